@@ -43,7 +43,9 @@ def files_of_profile(profile: str) -> dict[str, RemoteFile]:
     """What a mirror needs for one of the profiles that xentail ships."""
     files = remote_files()
     small = {name: file for name, file in files.items() if not name.startswith("wmt")}
-    profiles = {"sample": {}, "paper": small, "wmt": files}
+    profiles = {"sample": {}, "paper": small, "wmt": files} | dict.fromkeys(
+        ["de", "fr", "it"], small
+    )
     if profile not in profiles:
         raise unknown("profile", profile, profiles)
     return profiles[profile]

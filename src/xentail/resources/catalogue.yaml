@@ -219,6 +219,231 @@ spanish-wordnet:
       size: 1632858
       archive: https://raw.githubusercontent.com/nltk/nltk_data/5db857e6f7df11eabb5e5665836db9ec8df07e28/packages/corpora/omw-1.4.zip
       members: omw-1.4/mcr/wn-data-spa.tab
+rte-de:
+  credit: The organisers of RTE-3; the Excitement Open Platform's copy of the German translation
+  terms: None stated
+  files:
+    rte/rte3_dev.de.xml:
+      sha256: ceb3515d825339c749b46d34bd9b116e253f6dd683d0691cc5ff86cddf91da8c
+      size: 312282
+      urls:
+      - https://raw.githubusercontent.com/hltfbk/Excitement-Open-Platform/e3dac653decf08ea3f31d9ab8a34c3a46692f72e/core/src/main/resources/data-set/German_dev.xml
+    rte/rte3_test.de.xml:
+      sha256: 8cef8559370ccd766c2f9800c7694174033bad68df19a072e91e77c33a4b9a8a
+      size: 277274
+      urls:
+      - https://raw.githubusercontent.com/hltfbk/Excitement-Open-Platform/e3dac653decf08ea3f31d9ab8a34c3a46692f72e/core/src/main/resources/data-set/German_test.xml
+rte-fr:
+  credit: The organisers of RTE-3; translated by Skandalis, Moot, Retoré and Robillard 2024
+  terms: BSD 2-Clause
+  files:
+    rte/rte3_dev.fr.xml:
+      sha256: 0d60d87e2fb1e5888929bd8a64c295cbebd56d6427d8f44fd961af895d39db25
+      size: 326950
+      urls:
+      - https://raw.githubusercontent.com/mskandalis/rte3-french/79574a5371a024b0ef9593df47d5f6710f5e16a0/RTE3-FR-dev-set-3class.xml
+    rte/rte3_test.fr.xml:
+      sha256: 8d79656eadc83f928f9a16b437783700fe3e6bf3590fdf033a84e463ea8537fd
+      size: 294151
+      urls:
+      - https://raw.githubusercontent.com/mskandalis/rte3-french/79574a5371a024b0ef9593df47d5f6710f5e16a0/RTE3-FR-test-gold-3class.xml
+rte-it:
+  credit: The organisers of RTE-3; the Excitement Open Platform's copy of the Italian translation
+  terms: None stated
+  files:
+    rte/rte3_dev.it.xml:
+      sha256: 7903acf1e39dea03d1297740e5bb2c2884ed02d00ce2ddde03d21a0773236364
+      size: 327603
+      urls:
+      - https://raw.githubusercontent.com/hltfbk/Excitement-Open-Platform/e3dac653decf08ea3f31d9ab8a34c3a46692f72e/core/src/main/resources/data-set/Italian_dev.xml
+    rte/rte3_test.it.xml:
+      sha256: ca65cd7b6e5bd6c688547576d2b1de4540deff01dc1792fd39148b3f1adf6624
+      size: 293674
+      urls:
+      - https://raw.githubusercontent.com/hltfbk/Excitement-Open-Platform/e3dac653decf08ea3f31d9ab8a34c3a46692f72e/core/src/main/resources/data-set/Italian_test.xml
+mixed-de:
+  credit: The organisers of WMT; Tatoeba's contributors
+  terms: None stated for newstest; CC BY 2.0 for Tatoeba
+  files:
+    parallel/mixed-de.de:
+      sha256: 75f32535dfb659cf622eef3eeeec4f8e31e4b3bdd5522ca1eb5788752d833ac4
+      size: 4641677
+      urls:
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2009.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2010.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2011.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2012.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2013.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2014.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2015.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2016.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2017.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2018.deu
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/deu-eng/tatoeba-test-v2021-08-07.deu
+    parallel/mixed-de.en:
+      sha256: 60817cca6cf8e9ca3ca1bcf6b337870cf3cf39632718b59c001c089eb67d88a9
+      size: 4085676
+      urls:
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2009.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2010.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2011.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2012.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2013.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2014.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2015.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2016.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2017.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-deu/newstest2018.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/deu-eng/tatoeba-test-v2021-08-07.eng
+mixed-fr:
+  credit: The organisers of WMT; Tatoeba's contributors; TICO-19
+  terms: None stated for newstest; CC BY 2.0 for Tatoeba; CC0 for TICO-19
+  files:
+    parallel/mixed-fr.en:
+      sha256: cb09fca901669cf5cdd4a5c2fb427ebea7c1616a41716aaf385d5d2cde3d5354
+      size: 3201277
+      urls:
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/news-test2008.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2009.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2010.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2011.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2012.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2013.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2014.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/tico19-test.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/tatoeba-test-v2021-08-07.eng
+    parallel/mixed-fr.fr:
+      sha256: 60fa075879b78f328e77591f89c7327dc7f94825f0817526f049a44dcb682da4
+      size: 3754453
+      urls:
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/news-test2008.fra
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2009.fra
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2010.fra
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2011.fra
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2012.fra
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2013.fra
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/newstest2014.fra
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/tico19-test.fra
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-fra/tatoeba-test-v2021-08-07.fra
+mixed-it:
+  credit: The organisers of WMT; Tatoeba's contributors
+  terms: None stated for newstest; CC BY 2.0 for Tatoeba
+  files:
+    parallel/mixed-it.en:
+      sha256: 2eb03855a39a69b8f72d3b4f3ce8bfc0582cd28e2a66c533897ffde3e86acfc8
+      size: 931518
+      urls:
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-ita/newstest2009.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-ita/newssyscomb2009.eng
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-ita/tatoeba-test-v2021-08-07.eng
+    parallel/mixed-it.it:
+      sha256: bf83fb3a7f66c80a5b0fb0ffa38fb4fd96f9e08b75d334c51fa20111ac5d9155
+      size: 1002930
+      urls:
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-ita/newstest2009.ita
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-ita/newssyscomb2009.ita
+      - https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/testsets/eng-ita/tatoeba-test-v2021-08-07.ita
+ntrex-languages:
+  credit: Federmann, Kocmi and Xin 2022
+  terms: CC BY-SA 4.0
+  files:
+    parallel/ntrex.ar:
+      sha256: d271c8645933421f760eba8ed8cc1ceaaa052f917d9c2839b8abb27e0ded71e6
+      size: 423901
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.arb.txt
+    parallel/ntrex.de:
+      sha256: 259d7406a07b63e6b5b9c4a22fb76b85e2578a3fa0a4e541a50f4f7348e5c1b2
+      size: 306436
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.deu.txt
+    parallel/ntrex.fr:
+      sha256: 1dd80d337f6a75c6ed579a95f09ca9b85d87d6e488d0a428c5f89cca99553136
+      size: 314688
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.fra.txt
+    parallel/ntrex.hi:
+      sha256: 10d612b3960dc1f90d297aff7e3c6d39e6eb7221b912cef0c053d9f510e41bbc
+      size: 674699
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.hin.txt
+    parallel/ntrex.it:
+      sha256: e568982e6249a11a7ada13d5b00fe65ca722479e0399a7a761a905f340dd04d2
+      size: 297684
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.ita.txt
+    parallel/ntrex.ja:
+      sha256: 4debd275d04414b71c95bad5f68e7275174e32a4ed33ece1b9a43a227aea2fca
+      size: 328104
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.jpn.txt
+    parallel/ntrex.pt:
+      sha256: ad2b8c2d91be6a17f9c0df0dd25e358b8de6168212b4bbc9718ea41c4df9ecd8
+      size: 288192
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.por.txt
+    parallel/ntrex.ru:
+      sha256: a7e3601298b0368659a5c006c52809cf6792e02eb94bde9b9693333278d85732
+      size: 505414
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.rus.txt
+    parallel/ntrex.zh:
+      sha256: 8bcd6f0868d33f26c8da12f55a82f66088a7b60a5f7b0b1a99dcec51daa8054a
+      size: 241603
+      urls:
+      - https://raw.githubusercontent.com/MicrosoftTranslator/NTREX/8561f6a622db9edad1217683e5c83daefd8bb2bf/NTREX-128/newstest2019-ref.zho-CN.txt
+x-parade-languages:
+  credit: Rodriguez, Erk and Durrett 2024
+  terms: None stated
+  files:
+    x-parade/en-hi.dev.json:
+      sha256: dd2b2a4098b6c020145c9dcdbc4e49f7d8e04fa2f23dcc972a4be334bab4c22c
+      size: 902478
+      urls:
+      - https://raw.githubusercontent.com/juand-r/x-parade/8cdf066a6f88b2236f068d1d80e8eeedeb4c486c/complete_data_hi/en-hi-adj-dev.json
+    x-parade/en-zh.dev.json:
+      sha256: 828560ee2ea4b41401d29665cf5fc6124308947caf3289d8fe75634a548faab2
+      size: 650584
+      urls:
+      - https://raw.githubusercontent.com/juand-r/x-parade/8cdf066a6f88b2236f068d1d80e8eeedeb4c486c/complete_data_zh/en-zh-adj-dev.json
+    x-parade/hi-en.dev.json:
+      sha256: 78eff7f121692635ec86ccf7655731e123d24f109a6c3e3f3becf65e32b923de
+      size: 823687
+      urls:
+      - https://raw.githubusercontent.com/juand-r/x-parade/8cdf066a6f88b2236f068d1d80e8eeedeb4c486c/complete_data_hi/hi-en-adj-dev.json
+    x-parade/zh-en.dev.json:
+      sha256: bcbcc8089cd782dd9c8eddfe1897b33f3148a53aea777deca9a5a3fdcd22ec3b
+      size: 776554
+      urls:
+      - https://raw.githubusercontent.com/juand-r/x-parade/8cdf066a6f88b2236f068d1d80e8eeedeb4c486c/complete_data_zh/zh-en-adj-dev.json
+swissgov-rsd:
+  credit: Wastl, Vamvas and Sennrich; text by the Swiss federal authorities
+  terms: CC BY for the labels
+  files:
+    swissgov-rsd/dev.de.jsonl:
+      sha256: 68db3a17b77d49813da32b16573f5f79ba29db51c8296ec5d16f823bc1e98e78
+      size: 1396295
+      urls:
+      - https://raw.githubusercontent.com/miwytt/SwissGov-RSD-WA/6acf05df31d18610bf51b453bb8d031905e13bfe/data/evaluation/gold_labels/dev/gold_admin_de.jsonl
+    swissgov-rsd/dev.fr.jsonl:
+      sha256: 19d08d5ad56118c94a8608dc3f46e417fe2e3ee7145d31ee966c349550940c46
+      size: 1640086
+      urls:
+      - https://raw.githubusercontent.com/miwytt/SwissGov-RSD-WA/6acf05df31d18610bf51b453bb8d031905e13bfe/data/evaluation/gold_labels/dev/gold_admin_fr.jsonl
+    swissgov-rsd/dev.it.jsonl:
+      sha256: 55bfe711ece79274ee81b25f7d46d77a11179dfe3f7a08f74fa6bc47f7499885
+      size: 1566752
+      urls:
+      - https://raw.githubusercontent.com/miwytt/SwissGov-RSD-WA/6acf05df31d18610bf51b453bb8d031905e13bfe/data/evaluation/gold_labels/dev/gold_admin_it.jsonl
+xl-wa-it:
+  credit: Martelli et al. 2023
+  terms: CC BY-NC-SA 4.0
+  files:
+    gold-links/xl-wa.it.dev.tsv:
+      sha256: 11c390402648c2d3608d06f2b1fc4c749b0ce5b601e7749458202d19eb71e88d
+      size: 31979
+      urls:
+      - https://raw.githubusercontent.com/SapienzaNLP/XL-WA/f5c9ea26daa4e53e5f3fa133a45e1bede1db816d/data/it/dev.tsv
 europarl-full:
   credit: Koehn 2005; WMT13
   terms: No known restrictions

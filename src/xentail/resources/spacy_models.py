@@ -17,7 +17,14 @@ PINNED = {
     "es_core_news_md": ("d9326356f53a8dc9c140d7475989ccf737dc1e66748ad22fe51ea8f64fa26037", 37),
     "en_core_web_md": ("7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c", 30),
 }
-"""The SHA-256 and megabytes of each package that the published results used."""
+"""The SHA-256 and megabytes of each package that `xentail setup` gets."""
+ON_DEMAND = {
+    "de_core_news_md": ("c893399593b3beefb3feef6366c1f82a35cbaa3376f3045f6563d5039f91b1fc", 38),
+    "fr_core_news_md": ("39a8d255a1a028cd8e29317a53837d66669e72609676aedfe171bcf4229d5cab", 40),
+    "it_core_news_md": ("a0d34cf1941398dd4f237e7cfeaef6e67b5ba597fc03bb97818e363a902cfdbe", 37),
+    "pt_core_news_md": ("deb8baca04613fa8492d3219fc59217801355dc63aa5f3b6f7bb5b635cee6569", 37),
+}
+"""The same for the packages that are downloaded only when their language is first used."""
 
 
 def locate(model: str) -> str | Path:
@@ -31,8 +38,8 @@ def package(model: str) -> dict[str, RemoteFile]:
     """The model's package, by its path in a mirror."""
     from rattler import Channel
 
-    if model in PINNED:
-        sha256, megabytes = PINNED[model]
+    if pin := (PINNED | ON_DEMAND).get(model):
+        sha256, megabytes = pin
         file_name = f"spacy-model-{model}-{VERSION}-{PINNED_BUILD}.conda"
         url = f"{Channel(CHANNEL).base_url}noarch/{file_name}"
         remote = RemoteFile(sha256=sha256, size=megabytes * 10**6, urls=(url,))
