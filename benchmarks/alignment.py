@@ -13,7 +13,7 @@ from measuring import Usage, compile_kernels, measure, program
 from page import write_block
 from parallel_text import BENCHMARK_PAIRS, benchmark_corpus, fetched, scores, write_corpus
 
-from xentail.files import file_digest
+from xentail.io.files import file_digest
 
 OPTIONS = {
     "`xentail align`": [],

@@ -18,10 +18,10 @@ from page import write_block
 
 import xentail
 from xentail import Label, Pair
+from xentail.lab.workspace.datasets import read_dataset
+from xentail.lab.workspace.layout import Workspace
 from xentail.neural.nli import DEFAULT
 from xentail.resources.cache import cache_folder
-from xentail.workspace.datasets import read_dataset
-from xentail.workspace.layout import Workspace
 
 STARTS = 11
 NLI_PAIRS, FLOAT32_PAIRS = 150, 16

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from xentail.files import write_text
+from xentail.io.files import write_text
 
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
 

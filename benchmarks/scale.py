@@ -36,7 +36,7 @@ ALIGNED_CORPORA, LEVELS = 2, 4
 EXTRACT = f"""
 import sys
 from pathlib import Path
-from xentail.cluster import executor
+from xentail.io.parallel import executor
 from xentail.phrases.building import build_table
 from xentail.phrases.settings import ExtractSettings
 with executor({WORKERS}) as pool:

@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 from page import write_block
 
-from xentail.stages.launches import COMMANDS
-from xentail.workspace.features import load_features
-from xentail.workspace.layout import Workspace
+from xentail.lab.stages.launches import COMMANDS
+from xentail.lab.workspace.features import load_features
+from xentail.lab.workspace.layout import Workspace
 
 DATASETS = ["rte3-sp", "rte4-sp", "rte3-sp+rte4-sp", "sparte-bal", "sparte-bal+rte3-sp+rte4-sp"]
 SWEEP = ["-m", f"dataset={','.join(DATASETS)}", "classifier=svm,mlp,tree,adaboost"]

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 from page import write_block
 
-from xentail.files import read_lines
-from xentail.stages.sync_tables import COVERAGE_MODEL, NTREX
-from xentail.workspace.layout import Workspace
+from xentail.io.files import read_lines
+from xentail.lab.stages.sync_tables import COVERAGE_MODEL, NTREX
+from xentail.lab.workspace.layout import Workspace
 
 SIZES = (200, 1997)
 EVERY = 20

@@ -13,13 +13,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from xentail import cluster
 from xentail.alignment.settings import AlignerSettings
 from xentail.alignment.training import align_files
-from xentail.cluster import executor, resumable
 from xentail.corpus import annotation, shards
 from xentail.errors import XentailError
-from xentail.files import read_lines
+from xentail.io import parallel as cluster
+from xentail.io.files import read_lines
+from xentail.io.parallel import executor, resumable
 from xentail.phrases import building
 from xentail.phrases.settings import ExtractSettings
 from xentail.text.language import packaged_language

@@ -1,9 +1,9 @@
 import pytest
 
 from xentail.errors import XentailError
-from xentail.files import atomic_directory, atomic_file, remove_scratch
-from xentail.manifest import read_manifest, write_manifest
-from xentail.settings import Settings, read_yaml
+from xentail.io.files import atomic_directory, atomic_file, remove_scratch
+from xentail.io.manifest import read_manifest, write_manifest
+from xentail.io.settings import Settings, read_yaml
 
 
 def test_a_failed_write_keeps_the_old_file(tmp_path):

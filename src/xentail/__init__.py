@@ -3,9 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from xentail import aliases
+
 if TYPE_CHECKING:
-    from xentail.errors import XentailError
-    from xentail.judging.judge import Judge, LanguageWarning, load
+    from xentail.api import Judge, load
+    from xentail.errors import LanguageWarning, XentailError
     from xentail.judging.results import Explanation, Judgement, Span, Unjudged
     from xentail.pairs.reading import Columns, read_pairs
     from xentail.pairs.types import Label, Pair
@@ -34,14 +36,16 @@ __all__ = [
 ]
 
 _MODULES = {
-    "errors": ["XentailError"],
-    "judging.judge": ["Judge", "LanguageWarning", "load"],
+    "errors": ["LanguageWarning", "XentailError"],
+    "api": ["Judge", "load"],
     "judging.results": ["Explanation", "Judgement", "Span", "Unjudged"],
     "pairs.reading": ["Columns", "read_pairs"],
     "pairs.types": ["Label", "Pair"],
     "pairs.writing": ["write_pairs"],
     "sync.results": ["Comparison", "Conflict", "Difference", "Link"],
 }
+
+aliases.install()
 
 
 def __getattr__(name: str) -> Any:

@@ -1,10 +1,14 @@
-"""The one error that users are meant to see."""
+"""The error and the warning that users are meant to see."""
 
 from collections.abc import Iterable
 
 
 class XentailError(Exception):
     """Unusable input or set-up. The message names the cause and, where there is one, the fix."""
+
+
+class LanguageWarning(UserWarning):
+    """A text seems to be in another language than the one expected."""
 
 
 def unknown(kind: str, name: object, choices: Iterable[str]) -> XentailError:

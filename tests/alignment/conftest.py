@@ -5,7 +5,7 @@ import pytest
 
 from xentail.alignment.settings import AlignerSettings
 from xentail.alignment.training import align_files
-from xentail.cluster import executor
+from xentail.io.parallel import executor
 
 
 def write_lines(path, lines):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from xentail.alignment.aligner import FORMAT, VERSION, Aligner
-from xentail.manifest import write_manifest
+from xentail.io.manifest import write_manifest
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

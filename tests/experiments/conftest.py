@@ -1,7 +1,15 @@
 import pytest
 
-from xentail.experiments.design import Cell, Entry, Heading, Protocol
-from xentail.experiments.results import Data, Line, Predictions, Result, Sizes, Table, signature_of
+from xentail.lab.experiments.design import Cell, Entry, Heading, Protocol
+from xentail.lab.experiments.results import (
+    Data,
+    Line,
+    Predictions,
+    Result,
+    Sizes,
+    Table,
+    signature_of,
+)
 from xentail.pairs.types import Task
 
 LETTERS = {

@@ -3,8 +3,8 @@ import pandas as pd
 import pytest
 
 from xentail.errors import XentailError
-from xentail.experiments.design import Protocol
-from xentail.experiments.protocols import Labelled, folds_of, predict
+from xentail.lab.experiments.design import Protocol
+from xentail.lab.experiments.protocols import Labelled, folds_of, predict
 from xentail.models.classifiers import build_classifier
 from xentail.pairs.types import Label, Pair, Task
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from xentail.errors import XentailError
-from xentail.experiments.comparison import ScoredTable
-from xentail.experiments.design import Cell, Experiment, Heading
-from xentail.experiments.markup import latex, markdown
-from xentail.experiments.outputs import OUTPUTS
-from xentail.experiments.report import report_files
-from xentail.experiments.results import Job, Table
-from xentail.experiments.sheets import results_sheet
+from xentail.lab.experiments.comparison import ScoredTable
+from xentail.lab.experiments.design import Cell, Experiment, Heading
+from xentail.lab.experiments.markup import latex, markdown
+from xentail.lab.experiments.outputs import OUTPUTS
+from xentail.lab.experiments.report import report_files
+from xentail.lab.experiments.results import Job, Table
+from xentail.lab.experiments.sheets import results_sheet
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "results-1"
 HOSTILE = r"<script>alert(1)</script> | 50% & $x_1$ \input{a}"

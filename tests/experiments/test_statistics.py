@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn import metrics
 
-from xentail.experiments.scores import score
-from xentail.experiments.significance import holm, paired_p_value
+from xentail.lab.experiments.scores import score
+from xentail.lab.experiments.significance import holm, paired_p_value
 
 LABELS = list("abcd")
 

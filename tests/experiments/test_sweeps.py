@@ -13,12 +13,12 @@ import pytest
 import requests
 
 from xentail.errors import XentailError
-from xentail.experiments.results import Table
-from xentail.stages.cells import table_file
-from xentail.stages.launches import COMMANDS, read_jobs
-from xentail.stages.overrides import checked_overrides
+from xentail.lab.experiments.results import Table
+from xentail.lab.stages.cells import table_file
+from xentail.lab.stages.launches import COMMANDS, read_jobs
+from xentail.lab.stages.overrides import checked_overrides
+from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
-from xentail.workspace.layout import Workspace
 
 CLASSIFIERS = "classifier=svm,mlp,tree,adaboost"
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from xentail.errors import XentailError
-from xentail.experiments.results import Job, Launch
-from xentail.tracking.models import log_models
-from xentail.tracking.reading import stored_sizes, stored_tables
-from xentail.tracking.store import open_store
-from xentail.tracking.ui import check_port
-from xentail.tracking.writing import Origin, log_launch, log_sizes, log_table
-from xentail.workspace.layout import Workspace
+from xentail.lab.experiments.results import Job, Launch
+from xentail.lab.tracking.models import log_models
+from xentail.lab.tracking.reading import stored_sizes, stored_tables
+from xentail.lab.tracking.store import open_store
+from xentail.lab.tracking.ui import check_port
+from xentail.lab.tracking.writing import Origin, log_launch, log_sizes, log_table
+from xentail.lab.workspace.layout import Workspace
 
 PIPELINE = Origin("dvc repro", "0123abc")
 

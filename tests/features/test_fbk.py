@@ -7,10 +7,10 @@ from sklearn.base import clone
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from xentail.cluster import executor
 from xentail.features.base import mirrored
 from xentail.features.context import Context
 from xentail.features.fbk import PhraseMatching, RelationMatching, SemanticPhraseMatching
+from xentail.io.parallel import executor
 from xentail.phrases.building import build_dictionary, build_table
 from xentail.phrases.settings import ExtractSettings
 

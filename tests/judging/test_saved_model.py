@@ -8,7 +8,7 @@ import pytest
 
 import xentail
 from xentail import XentailError
-from xentail.manifest import write_manifest
+from xentail.io.manifest import write_manifest
 from xentail.pairs import Task
 
 

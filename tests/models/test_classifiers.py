@@ -12,10 +12,10 @@ from sklearn.svm import SVC
 
 from xentail.errors import XentailError
 from xentail.features.base import FeatureSet
+from xentail.io.settings import read_yaml
 from xentail.models.classifiers import build_classifier
 from xentail.models.folds import sentence_groups, stratified_folds
 from xentail.pairs.types import Label, Pair, Task
-from xentail.settings import read_yaml
 
 CONF = Path(__file__).parents[2] / "conf" / "classifier"
 LOGISTIC = {"_target_": "sklearn.linear_model.LogisticRegression"}

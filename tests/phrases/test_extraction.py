@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xentail.cluster import executor
 from xentail.corpus import arrays, shards
 from xentail.errors import XentailError
+from xentail.io.parallel import executor
 from xentail.phrases import building, counting
 from xentail.phrases.settings import ExtractSettings
 

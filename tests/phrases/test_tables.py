@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from xentail.cluster import executor
 from xentail.errors import XentailError
+from xentail.io.parallel import executor
 from xentail.phrases import building
 from xentail.phrases.dictionary import Dictionary
 from xentail.phrases.settings import ExtractSettings

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from xentail.files import file_digest
+from xentail.io.files import file_digest
 
 pytestmark = pytest.mark.slow
 

@@ -65,8 +65,8 @@ def test_a_classifier(follow):
 
 
 def test_a_feature_set(follow, workspace_copy):
-    from xentail.workspace.features import load_features
-    from xentail.workspace.layout import Workspace
+    from xentail.lab.workspace.features import load_features
+    from xentail.lab.workspace.layout import Workspace
 
     assert "new-names" in follow("A feature set")
     values = load_features(Workspace(workspace_copy), "clte-test", "new-names").values

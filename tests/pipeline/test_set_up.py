@@ -6,9 +6,9 @@ from collections import namedtuple
 import pytest
 
 from xentail.errors import XentailError
-from xentail.stages.init import init
-from xentail.stages.prerequisites import check
-from xentail.workspace.layout import Workspace
+from xentail.lab.stages.init import init
+from xentail.lab.stages.prerequisites import check
+from xentail.lab.workspace.layout import Workspace
 
 
 def test_init_leaves_a_users_files_alone(tmp_path):

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 from sklearn.metrics import precision_recall_fscore_support
 
+from xentail.lab.sync_evaluation.damage import KINDS, Parallel, damaged
+from xentail.lab.sync_evaluation.measuring import UNDAMAGED, cross_validate, damage_tally
+from xentail.lab.sync_evaluation.tables import damage_table, x_parade_table
+from xentail.lab.sync_evaluation.x_parade import precision_recall_f1, read_paragraph_pairs
 from xentail.sync.comparison import comparer_of
-from xentail.sync.evaluation.damage import KINDS, Parallel, damaged
-from xentail.sync.evaluation.measuring import UNDAMAGED, cross_validate, damage_tally
-from xentail.sync.evaluation.tables import damage_table, x_parade_table
-from xentail.sync.evaluation.x_parade import precision_recall_f1, read_paragraph_pairs
 from xentail.sync.word_model import WordModel
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from xentail.lab.sync_evaluation.damage import read_documents
+from xentail.lab.sync_evaluation.measuring import UNDAMAGED, damage_tally
 from xentail.sync.comparison import comparer_of
-from xentail.sync.evaluation.damage import read_documents
-from xentail.sync.evaluation.measuring import UNDAMAGED, damage_tally
 
 pytestmark = pytest.mark.slow
 

@@ -5,12 +5,12 @@ import tarfile
 import pytest
 
 from xentail.errors import XentailError
+from xentail.lab.workspace.corpora import read_corpus
+from xentail.lab.workspace.datasets import DatasetConfig, read_dataset, resolve_dataset, sampled
+from xentail.lab.workspace.feature_sets import cached_sets, feature_parts
+from xentail.lab.workspace.layout import Workspace
 from xentail.pairs import Label, Pair
 from xentail.template import template_root
-from xentail.workspace.corpora import read_corpus
-from xentail.workspace.datasets import DatasetConfig, read_dataset, resolve_dataset, sampled
-from xentail.workspace.feature_sets import cached_sets, feature_parts
-from xentail.workspace.layout import Workspace
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from xentail.errors import XentailError
-from xentail.workspace.features import load_features
-from xentail.workspace.layout import Workspace
+from xentail.lab.workspace.features import load_features
+from xentail.lab.workspace.layout import Workspace
 
 
 def test_features_are_computed_once_and_never_used_stale(workspace_copy, capsys):

@@ -13,8 +13,8 @@ from xentail.alignment.model import Lattice, Model, Side
 from xentail.alignment.settings import LONGEST_ALIGNED, AlignerSettings
 from xentail.alignment.vocabulary import Vocabulary
 from xentail.errors import XentailError
-from xentail.files import atomic_directory, file_digest
-from xentail.manifest import read_manifest, write_manifest
+from xentail.io.files import atomic_directory, file_digest
+from xentail.io.manifest import read_manifest, write_manifest
 
 __all__ = ["Aligner"]
 

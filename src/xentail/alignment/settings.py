@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from xentail.settings import Settings
+from xentail.io.settings import Settings
 
 __all__ = ["LONGEST_ALIGNED", "AlignerSettings", "Heuristic"]
 

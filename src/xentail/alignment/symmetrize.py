@@ -12,7 +12,7 @@ from xentail.corpus.kernel import kernel
 from xentail.corpus.shards import in_step
 from xentail.corpus.work import check_output_file, compressed
 from xentail.errors import XentailError, unknown
-from xentail.files import atomic_file
+from xentail.io.files import atomic_file
 
 __all__ = ["symmetrize_files"]
 

@@ -19,7 +19,6 @@ from xentail.alignment.expectation import (
 from xentail.alignment.model import Model
 from xentail.alignment.settings import LONGEST_ALIGNED, AlignerSettings
 from xentail.alignment.vocabulary import Vocabulary
-from xentail.cluster import Executor, resumable
 from xentail.corpus.shards import ShardedCorpus, load_shard
 from xentail.corpus.work import (
     check_output_file,
@@ -29,9 +28,10 @@ from xentail.corpus.work import (
     discarding,
     work_folder,
 )
-from xentail.files import atomic_directory
-from xentail.manifest import MANIFEST
-from xentail.progress import note, track
+from xentail.io.files import atomic_directory
+from xentail.io.manifest import MANIFEST
+from xentail.io.parallel import Executor, resumable
+from xentail.io.progress import note, track
 
 __all__ = ["align_files", "align_with_saved"]
 

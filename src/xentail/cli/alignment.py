@@ -84,8 +84,8 @@ def align(
     from xentail.alignment.aligner import Aligner
     from xentail.alignment.settings import AlignerSettings
     from xentail.alignment.training import align_files, align_with_saved
-    from xentail.cluster import executor
     from xentail.errors import XentailError
+    from xentail.io.parallel import executor
 
     # Collecting numba's many objects at exit takes a few tenths of a second, to no purpose.
     atexit.register(gc.freeze)
@@ -151,7 +151,7 @@ def phrases(
     work_dir: WorkDir = None,
 ) -> None:
     """Extract and score a Moses phrase table."""
-    from xentail.cluster import executor
+    from xentail.io.parallel import executor
     from xentail.phrases.building import write_moses_table
     from xentail.phrases.settings import ExtractSettings
 

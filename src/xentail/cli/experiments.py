@@ -17,9 +17,9 @@ def report(
     ] = None,
 ) -> None:
     """Rebuild the tables from MLflow, with your own sweeps."""
-    from xentail.experiments.outputs import PAGE
-    from xentail.stages.report import report_from_store
-    from xentail.workspace.layout import Workspace
+    from xentail.lab.experiments.outputs import PAGE
+    from xentail.lab.stages.report import report_from_store
+    from xentail.lab.workspace.layout import Workspace
 
     workspace = Workspace.find(profile)
     folder = output or workspace.reports
@@ -30,9 +30,9 @@ def report(
 @app.command()
 def log() -> None:
     """Add the results on disk that the MLflow store lacks."""
-    from xentail.stages.records import log_everything
-    from xentail.tracking.store import open_store
-    from xentail.workspace.layout import Workspace
+    from xentail.lab.stages.records import log_everything
+    from xentail.lab.tracking.store import open_store
+    from xentail.lab.workspace.layout import Workspace
 
     workspace = Workspace.find()
     with open_store(workspace) as store:
@@ -44,10 +44,10 @@ def ui(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 5000,
 ) -> None:
     """Browse every result in MLflow."""
-    from xentail.stages.records import log_everything
-    from xentail.tracking.store import open_store, project_database, sqlite_uri
-    from xentail.tracking.ui import check_port, serve
-    from xentail.workspace.layout import Workspace
+    from xentail.lab.stages.records import log_everything
+    from xentail.lab.tracking.store import open_store, project_database, sqlite_uri
+    from xentail.lab.tracking.ui import check_port, serve
+    from xentail.lab.workspace.layout import Workspace
 
     workspace = Workspace.find()
     check_port(port)

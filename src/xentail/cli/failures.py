@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from xentail.errors import XentailError
-from xentail.progress import note
+from xentail.io.progress import note
 
 UNUSABLE_INPUT = 2
 

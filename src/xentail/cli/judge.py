@@ -14,10 +14,10 @@ from xentail.cli.options import (
     import_modules,
 )
 from xentail.errors import XentailError
-from xentail.progress import note
+from xentail.io.progress import note
 
 if TYPE_CHECKING:
-    from xentail.judging.judge import Judge
+    from xentail.api import Judge
 
 SOME_ROWS_UNJUDGED = 1
 
@@ -67,8 +67,8 @@ def judge(
     if output and not source:
         raise XentailError("--output goes with --input; for two texts, use --json")
 
+    from xentail.api import load
     from xentail.judging.files import count_pairs, judge_file
-    from xentail.judging.judge import load
     from xentail.judging.output import describe_scores
     from xentail.pairs.reading import Columns, read_pairs
     from xentail.pairs.writing import check_output

@@ -8,7 +8,7 @@ INTERRUPTED = 130
 
 
 def main() -> None:
-    from xentail.stages.sweep import train_command
+    from xentail.lab.stages.sweep import train_command
 
     try:
         with reported():

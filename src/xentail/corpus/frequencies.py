@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
-from xentail.files import atomic_directory, read_lines
-from xentail.manifest import read_manifest, write_manifest
+from xentail.io.files import atomic_directory, read_lines
+from xentail.io.manifest import read_manifest, write_manifest
 
 FORMAT, VERSION = "frequencies", 1
 

@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from xentail.errors import XentailError
-from xentail.files import atomic_file, file_digest, value_digest
-from xentail.manifest import MANIFEST, read_manifest
+from xentail.io.files import atomic_file, file_digest, value_digest
+from xentail.io.manifest import MANIFEST, read_manifest
 
 _PACKAGE = Path(__file__).parent.parent
 _CODE = ("alignment/*.py", "phrases/*.py", "corpus/arrays.py", "corpus/shards.py")

@@ -13,8 +13,8 @@ from scipy.optimize import linear_sum_assignment
 from xentail.errors import XentailError
 from xentail.features import senses
 from xentail.features.base import BACKWARD, FORWARD, FeatureSet
+from xentail.io.progress import track
 from xentail.pairs.types import Pair, Task
-from xentail.progress import track
 from xentail.text.analysis import Analysis, Token
 from xentail.text.language import packaged_language
 from xentail.text.normalising import normalise

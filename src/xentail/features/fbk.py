@@ -11,10 +11,10 @@ from typing import ClassVar, Literal, NamedTuple
 import numpy as np
 
 from xentail.features.base import FeatureSet, both_directions
+from xentail.io.progress import track
 from xentail.pairs.types import Pair
 from xentail.phrases.dictionary import Dictionary
 from xentail.phrases.table import PhraseTable
-from xentail.progress import track
 from xentail.text.analysis import RELATIONS, Analysis, is_word
 from xentail.text.entities import with_class_labels
 

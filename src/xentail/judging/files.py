@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from xentail.judging.judge import Judge
+from xentail.api import Judge
+from xentail.io.progress import note, track
 from xentail.judging.output import FIELDS, file_row
 from xentail.judging.results import Judgement, Unjudged
 from xentail.pairs.reading import Columns, read_pairs
 from xentail.pairs.types import Label, Pair
 from xentail.pairs.writing import print_rows, write_rows
-from xentail.progress import note, track
 
 
 @dataclass

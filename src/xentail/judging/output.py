@@ -59,7 +59,7 @@ def describe(result: Judgement) -> str:
 
 def describe_scores(outcomes: Counter[tuple[Label, Label]]) -> str:
     """From counts of (gold, predicted). Any two-way gold label makes the scoring two-way."""
-    from xentail.experiments.scores import score
+    from xentail.lab.experiments.scores import score
 
     is_two_way = any(gold in Task.TWO_WAY.labels for gold, _ in outcomes)
     task = Task.TWO_WAY if is_two_way else Task.FOUR_WAY

@@ -14,11 +14,11 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from xentail.errors import XentailError, unknown
+from xentail.io.settings import Settings
 from xentail.models.composition import composed_labels, composed_probabilities, examples, matrix
 from xentail.models.folds import stratified_folds
 from xentail.models.search import Search, best_parameters, fit_estimator
 from xentail.pairs.types import Label, Task
-from xentail.settings import Settings
 
 __all__ = ["Classifier", "Search", "build_classifier"]
 

@@ -8,10 +8,10 @@ import pandas as pd
 from pydantic import Field
 from scipy.special import expit
 
+from xentail.io.settings import Settings
 from xentail.models.composition import matrix
 from xentail.models.scorers import Arrays, Scorer
 from xentail.pairs.types import Label
-from xentail.settings import Settings
 
 MARGIN_OF_AN_UNSEEN_CLASS = 10.0
 

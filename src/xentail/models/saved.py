@@ -16,13 +16,13 @@ from pydantic import Field
 from xentail.corpus.arrays import load_array
 from xentail.errors import XentailError
 from xentail.features.base import FeatureSet
-from xentail.features.construction import construct
 from xentail.features.context import Context
-from xentail.files import file_digest
-from xentail.manifest import read_manifest
+from xentail.io.components import construct
+from xentail.io.files import file_digest
+from xentail.io.manifest import read_manifest
+from xentail.io.settings import Settings
 from xentail.models.decision import Answers, Decision, DecisionRule
 from xentail.pairs.types import Label, Pair, Task
-from xentail.settings import Settings
 from xentail.text.language import Language
 
 FORMAT, VERSION = "model", 1

@@ -14,9 +14,9 @@ from xentail import __version__
 from xentail.corpus.arrays import save_arrays
 from xentail.errors import XentailError
 from xentail.features.base import FeatureSet
-from xentail.features.construction import setting_names
-from xentail.files import atomic_directory, write_json
-from xentail.manifest import MANIFEST, write_manifest
+from xentail.io.components import setting_names
+from xentail.io.files import atomic_directory, write_json
+from xentail.io.manifest import MANIFEST, write_manifest
 from xentail.models.calibration import fit_decision
 from xentail.models.classifiers import Classifier
 from xentail.models.saved import (

@@ -12,7 +12,7 @@ from pydantic import Field
 from scipy.spatial.distance import cdist
 from scipy.special import expit
 
-from xentail.settings import Settings
+from xentail.io.settings import Settings
 
 Arrays = Mapping[str, np.ndarray]
 

@@ -9,10 +9,10 @@ import numpy as np
 from pydantic import Field
 from sklearn.base import BaseEstimator, clone
 
+from xentail.io.settings import Settings
 from xentail.models import svm_grid
 from xentail.models.composition import Examples
 from xentail.models.folds import Fold
-from xentail.settings import Settings
 
 
 class Search(Settings, frozen=True):

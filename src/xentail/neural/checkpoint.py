@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from xentail.errors import XentailError
-from xentail.files import file_digest, value_digest
+from xentail.io.files import file_digest, value_digest
 
 WITHOUT_NLI = "or use --model with the folder of a saved `coverage` model, which needs neither"
 

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from xentail.errors import XentailError
+from xentail.io.progress import track
 from xentail.neural.checkpoint import Checkpoint
 from xentail.neural.score_cache import ScoreCache, TextPair
 from xentail.neural.windows import combine
-from xentail.progress import track
 
 if TYPE_CHECKING:
     from xentail.neural.networks import Network

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from charset_normalizer import from_bytes
 
-from xentail.files import open_bytes
+from xentail.io.files import open_bytes
 from xentail.pairs.limits import MAX_LINE_CHARACTERS, too_long
 
 BLOCK = 1 << 16

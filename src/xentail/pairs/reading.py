@@ -11,7 +11,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from xentail.errors import XentailError
-from xentail.files import open_bytes
+from xentail.io.files import open_bytes
 from xentail.pairs.columns import Columns, Record
 from xentail.pairs.delimited import read_delimited
 from xentail.pairs.json_lines import read_json

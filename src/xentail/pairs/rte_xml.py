@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.parsers import expat
 
 from xentail.errors import XentailError
-from xentail.files import open_bytes
+from xentail.io.files import open_bytes
 from xentail.pairs.columns import Columns, Record, named_records
 from xentail.pairs.decoding import BLOCK, open_text
 from xentail.pairs.limits import MAX_FIELD_CHARACTERS, MAX_LINE_CHARACTERS, MAX_XML_DEPTH, too_long

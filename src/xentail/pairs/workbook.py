@@ -13,6 +13,7 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 
 from xentail.errors import XentailError
+from xentail.io.progress import note
 from xentail.pairs.columns import (
     HEADER_SEARCH_ROWS,
     Columns,
@@ -31,7 +32,6 @@ from xentail.pairs.limits import (
     MAX_UNSTREAMED_BYTES,
     too_long,
 )
-from xentail.progress import note
 
 # What openpyxl lets through from a damaged archive. XML parsers' errors are SyntaxErrors.
 _DAMAGE = (zipfile.BadZipFile, LookupError, SyntaxError, TypeError, ValueError, NotImplementedError)

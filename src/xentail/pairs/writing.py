@@ -10,7 +10,7 @@ from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
 from xentail.errors import XentailError, unknown
-from xentail.files import atomic_file
+from xentail.io.files import atomic_file
 from xentail.pairs.delimited import defuse
 from xentail.pairs.limits import MAX_SHEET_ROWS
 from xentail.pairs.types import Label, Pair

@@ -8,11 +8,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from xentail.cluster import Executor, resumable
 from xentail.corpus.arrays import Tally, load_array, run_starts, save_arrays, split_keys
 from xentail.corpus.work import check_output_file, check_output_folder, concatenate, work_folder
-from xentail.files import atomic_directory
-from xentail.manifest import write_manifest
+from xentail.io.files import atomic_directory
+from xentail.io.manifest import write_manifest
+from xentail.io.parallel import Executor, resumable
+from xentail.io.progress import track
 from xentail.phrases import counting, runs
 from xentail.phrases.counting import Job
 from xentail.phrases.dictionary import Dictionary, save_best
@@ -22,7 +23,6 @@ from xentail.phrases.moses import LexicalTable, Spelling
 from xentail.phrases.rows import source_strings
 from xentail.phrases.settings import ExtractSettings
 from xentail.phrases.table import Entries, PhraseTable
-from xentail.progress import track
 
 __all__ = ["build_dictionary", "build_table", "write_moses_table"]
 

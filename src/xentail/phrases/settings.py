@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from xentail.settings import Settings
+from xentail.io.settings import Settings
 
 __all__ = ["LONGEST_PHRASE", "ExtractSettings"]
 

@@ -9,8 +9,8 @@ import numpy as np
 from xentail.corpus.arrays import load_array, save_arrays
 from xentail.corpus.work import check_output_folder
 from xentail.errors import XentailError
-from xentail.files import atomic_directory
-from xentail.manifest import read_manifest, write_manifest
+from xentail.io.files import atomic_directory
+from xentail.io.manifest import read_manifest, write_manifest
 from xentail.phrases.keys import entry_keys, phrase_hashes
 
 __all__ = ["PhraseTable"]

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from xentail.alignment.settings import AlignerSettings
 from xentail.alignment.training import align_files
-from xentail.cluster import executor
+from xentail.io.parallel import executor
 from xentail.phrases.building import build_table
 from xentail.phrases.settings import ExtractSettings
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from xentail.files import read_lines
+from xentail.io.files import read_lines
 from xentail.pairs.labels import parse_label
 from xentail.pairs.types import Label, Pair, Task
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from xentail.files import atomic_directory
+from xentail.io.files import atomic_directory
 
 
 def cache_folder() -> Path:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from xentail.errors import unknown
-from xentail.settings import Settings, read_yaml
+from xentail.io.settings import Settings, read_yaml
 
 CATALOGUE = Path(__file__).with_name("catalogue.yaml")
 

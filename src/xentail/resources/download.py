@@ -11,8 +11,8 @@ from functools import cache
 from pathlib import Path
 
 from xentail.errors import XentailError
-from xentail.files import atomic_file, file_digest
-from xentail.progress import note
+from xentail.io.files import atomic_file, file_digest
+from xentail.io.progress import note
 from xentail.resources.archives import open_members
 from xentail.resources.catalogue import RemoteFile
 

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rich.console import Console
 
 from xentail.errors import XentailError
-from xentail.files import atomic_file, write_json, write_text
+from xentail.io.files import atomic_file, write_json, write_text
+from xentail.io.progress import note, track
 from xentail.judging.files import count_pairs
 from xentail.pairs.reading import Columns, read_pairs
 from xentail.pairs.types import Pair
 from xentail.pairs.writing import print_rows
-from xentail.progress import note, track
 from xentail.sync.documents import Document
 from xentail.sync.folders import FilePair, file_pairs
 from xentail.sync.reporting.baseline import not_accepted, read_baseline, write_baseline
@@ -42,7 +42,7 @@ class Reading:
 
     @cached_property
     def comparer(self) -> "Comparer":
-        from xentail.judging.judge import load
+        from xentail.api import load
         from xentail.sync.comparison import comparer_of
 
         return comparer_of(load(self.model))

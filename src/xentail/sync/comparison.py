@@ -7,8 +7,8 @@ from functools import partial
 from warnings import warn
 from weakref import WeakKeyDictionary
 
-from xentail.errors import XentailError
-from xentail.judging.judge import Judge, LanguageWarning
+from xentail.api import Judge
+from xentail.errors import LanguageWarning, XentailError
 from xentail.sync.conclusions import Examination, conclude
 from xentail.sync.conflicts.disputes import disputes
 from xentail.sync.documents import Document

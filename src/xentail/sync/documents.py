@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 
 from xentail.errors import XentailError
-from xentail.files import read_text
+from xentail.io.files import read_text
 from xentail.sync.blocks import BlockKind, Span, plain_blocks
 from xentail.sync.markdown import looks_like_markdown, markdown_blocks
 from xentail.sync.sentences import sentence_spans

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 import numpy as np
 
+from xentail.io.progress import track
 from xentail.neural.embeddings import Encoded, Encoder
 from xentail.neural.nli import CONTRADICTION, NliModel
-from xentail.progress import track
 from xentail.sync.evidence import Evidence
 from xentail.sync.recent import Recent
 from xentail.sync.versions import Version, Words

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 from scipy.special import expit
 
-from xentail.files import write_json
+from xentail.io.files import write_json
 
 WEIGHTS = Path(__file__).with_name("weights")
 VERSION = 1

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal
 
 from xentail.errors import unknown
-from xentail.settings import Settings, read_yaml
+from xentail.io.settings import Settings, read_yaml
 from xentail.template import template_root
 
 Role = Literal[

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from xentail.errors import XentailError
-from xentail.progress import track
+from xentail.io.progress import track
 from xentail.text.sentences import rough_sentences
 from xentail.translation.base import Translator, for_direction
 

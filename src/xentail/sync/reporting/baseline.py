@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xentail.errors import XentailError
-from xentail.files import read_text, write_json
+from xentail.io.files import read_text, write_json
 from xentail.sync.reporting.findings import Finding
 
 FORMAT, VERSION = "sync-baseline", 1

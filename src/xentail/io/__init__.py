@@ -1,0 +1,1 @@
+"""Plumbing: files, stored folders, settings, components, progress and parallel work."""
