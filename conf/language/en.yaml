@@ -29,3 +29,31 @@ negations: ["no", not, "n't", never, neither, nor, nobody, nothing, none, cannot
 agent_markers: [by]
 copulas: [be]
 clitics: [s, t, re, ve, ll, d, m]
+abbreviations: [Hon, Det, Supt, Rev, Lt, Col, Sgt, Capt, Sens, Approx, approx]
+numerals:
+  scales: {dozen: 12, hundred: 100}
+  loose: {one: 1, half: 0.5, quarter: 4, quarters: 4, thirds: 3, fortnight: 15, decade: 10,
+    century: 100, noon: 12, midnight: 0, once: 1, single: 1, twice: 2, both: 2, double: 2,
+    couple: 2, pair: 2, triple: 3, trio: 3, twenties: 20, thirties: 30, forties: 40, fifties: 50,
+    sixties: 60, seventies: 70, eighties: 80, nineties: 90, second: 2}
+  conjunction: "and"
+  months: {sept: 9}
+  loose_months: [May]
+  days: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8,
+    ninth: 9, tenth: 10, eleventh: 11, twelfth: 12, thirteenth: 13, fourteenth: 14, fifteenth: 15,
+    sixteenth: 16, seventeenth: 17, eighteenth: 18, nineteenth: 19, twenty-first: 21,
+    twenty-second: 22, twenty-third: 23, twenty-fourth: 24, twenty-fifth: 25, twenty-sixth: 26,
+    twenty-seventh: 27, twenty-eighth: 28, twenty-ninth: 29, twentieth: 20, thirtieth: 30,
+    thirty-first: 31}
+  day_articles: [the]
+  ordinal_endings: [st, nd, rd, th]
+  units: {mi: length-mile, mph: length-mile, ft: length-foot, lb: mass-pound, lbs: mass-pound}
+  square: [square]
+  degrees: [degrees]
+denials:
+  - '\b\w+n''t\b'
+false_denials:
+  - '(?:not|n''t) (?:only|just|least|to mention)\b'
+  - '\bno (?:matter|doubt)\b'
+  - '\bno\. ?\d'
+  - '\bor not\b'

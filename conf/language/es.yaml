@@ -30,3 +30,31 @@ agent_markers: [por]
 object_markers: [a, al]
 contractions: [al, del]
 copulas: [ser, estar]
+abbreviations: [Excma, Excmo, Ilma, Ilmo, Avda, Av, Pza, Dña, Sta, Sto, Srta, Sres, Lic, Ing, s, ej,
+  pág, págs, núm, aprox]
+numerals:
+  scales: {docena: 12, docenas: 12, millardo: 1000000000, millardos: 1000000000,
+    miles de millones: 1000000000}
+  loose: {un: 1, uno: 1, una: 1, medio: 0.5, media: 0.5, mitad: 0.5, ciento: 100, década: 10,
+    decena: 10, siglo: 100, centenar: 100, mediodía: 12, medianoche: 0, ambos: 2, ambas: 2,
+    doble: 2, par: 2, triple: 3, trío: 3, tercio: 3, tercios: 3, cuartos: 4, primer: 1, primero: 1,
+    primera: 1, segundo: 2, segunda: 2, tercer: 3, tercero: 3, tercera: 3, cuarto: 4, cuarta: 4,
+    quinto: 5, quinta: 5, sexto: 6, sexta: 6, séptimo: 7, séptima: 7, octavo: 8, octava: 8,
+    noveno: 9, novena: 9, décimo: 10, décima: 10, undécimo: 11, undécima: 11, duodécimo: 12,
+    duodécima: 12}
+  conjunction: "y"
+  months: {sep: 9, setiembre: 9}
+  days: {cero: 0, un: 1, uno: 1, una: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7,
+    ocho: 8, nueve: 9, diez: 10, once: 11, doce: 12, trece: 13, catorce: 14, quince: 15,
+    dieciséis: 16, diecisiete: 17, dieciocho: 18, diecinueve: 19, veinte: 20, veintiún: 21,
+    veintiuno: 21, veintiuna: 21, veintidós: 22, veintitrés: 23, veinticuatro: 24, veinticinco: 25,
+    veintiséis: 26, veintisiete: 27, veintiocho: 28, veintinueve: 29, primero: 1, treinta: 30,
+    treinta y uno: 31}
+  hours: [horas]
+  units: {mph: length-mile}
+  degrees: [grados Fahrenheit]
+false_denials:
+  - '\bno (?:s[oó]lo|solamente|únicamente|obstante|cabe duda)\b'
+  - '\bsin (?:embargo|duda|más|olvidar)\b'
+  - '\bnada (?:más|menos)\b'
+  - '\bo no\b'

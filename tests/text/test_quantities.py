@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xentail.text.language import packaged_language
+from xentail.text.language import language_for, packaged_language
 from xentail.text.quantities import quantities
 
 ES, EN = packaged_language("es"), packaged_language("en")
@@ -85,3 +85,44 @@ def test_any_text_gives_ordered_spans(pieces):
     for language in (ES, EN):
         edges = [edge for each in quantities(text, language) for edge in (each.start, each.end)]
         assert edges == sorted(edges)
+
+
+OTHER_LANGUAGES = [
+    ("es", "4,2 miles de millones", "4.2 billion", "4.2 million"),
+    ("de", "zweiundzwanzig", "22", "23"),
+    ("de", "am 3. Mai 2020", "May 3, 2020", "March 3, 2020"),
+    ("de", "2,5 Mrd. Euro", "2.5 billion", "2.5 million"),
+    ("de", "3 Billionen", "3 trillion", "3 billion"),
+    ("fr", "quatre-vingt-dix-sept", "97", "87"),
+    ("fr", "à 15h30", "at 3:30 pm", "at 4:30 pm"),
+    ("fr", "le 1er août", "August 1st", "August 2nd"),
+    ("it", "duemila", "two thousand", "two hundred"),
+    ("pt-BR", "vinte e dois bilhões", "22 billion", "20 billion"),
+    ("ru", "3 мая 2020", "May 3, 2020", "June 3, 2020"),
+    ("ru", "5 миллионов", "5 million", "five"),
+    ("ru", "10 миль", "16 km", "26 km"),
+    ("ja", "２０２０年５月３日", "May 3, 2020", "March 5, 2020"),
+    ("ja", "1億2000万人", "120 million", "12 million"),
+    ("ja", "3時30分", "3:30 pm", "3:40 pm"),
+    ("zh", "3.5 万", "35,000", "3,500"),
+    ("hi", "५ लाख", "500,000", "5,000"),
+    ("hi", "1,50,000", "150,000", "15,000"),
+    ("hi", "3 मई 2020", "May 3, 2020", "July 3, 2020"),
+    ("ar", "٢٫٥ مليون", "2.5 million", "25 million"),
+    ("sw", "1.500", "1,500", "1,600"),
+]
+
+
+@pytest.mark.parametrize(("code", "text", "same", "other"), OTHER_LANGUAGES)
+def test_quantities_are_read_in_other_languages(code, text, same, other):
+    quantity = only(text, language_for(code))
+    assert quantity.agrees(only(same, EN))
+    assert not quantity.agrees(only(other, EN))
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [("fr", "un livre neuf"), ("zh", "一起"), ("en", "tens of millions"), ("ru", "три книги")],
+)
+def test_a_word_that_may_be_no_number_is_not_certain(code, text):
+    assert not any(quantity.certain for quantity in quantities(text, language_for(code)))

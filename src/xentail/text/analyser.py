@@ -24,6 +24,11 @@ RECOGNISER_REACH = 4
 
 
 def _load(language: Language, **options: Any) -> spacy.Language:
+    if not language.spacy_model:
+        raise XentailError(
+            f"the language {language.code} has no spaCy model: set spacy_model, stemmer, relations "
+            f"and entities in conf/language/{language.code}.yaml"
+        )
     try:
         return spacy.load(locate(language.spacy_model), **options)
     except OSError as error:
@@ -42,6 +47,8 @@ def tokenize(text: str, language: Language) -> list[str]:
 
 
 class Analyser:
+    """Tokens, parts of speech, dependencies and entities for one language."""
+
     def __init__(self, language: Language) -> None:
         self.language = language
         self._nlp = _load(language)
@@ -50,6 +57,7 @@ class Analyser:
         }
 
     def analyse(self, texts: Sequence[str]) -> list[Analysis]:
+        """An analysis for each text, with offsets into the text as given."""
         normalised = [normalise_with_offsets(text) for text in texts]
         docs = self._nlp.pipe((text for text, _ in normalised), batch_size=TEXTS_IN_A_BATCH)
         return [
@@ -130,4 +138,5 @@ def _around_capitals(words: list[str], stop_words: set[str]) -> list[tuple[int, 
 
 @cache
 def analyser_for(language: Language) -> Analyser:
+    """The one analyser of a language in this process."""
     return Analyser(language)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from xentail.text.words import is_word
+
 RELATIONS = ("subject", "object", "adjunct", "determiner", "preposition")
 
 
@@ -47,7 +49,3 @@ class Analysis(NamedTuple):
     def words(self) -> list[Token]:
         """The tokens that aren't punctuation."""
         return [token for token in self.tokens if token.is_word]
-
-
-def is_word(token: str) -> bool:
-    return any(character.isalnum() or character in "%$€£¥" for character in token)

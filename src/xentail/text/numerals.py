@@ -1,118 +1,151 @@
-"""The words with which each language writes quantities, and their values."""
+"""The words with which a language writes quantities: from text2num, CLDR and its own file."""
 
-from dataclasses import dataclass, field
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from babel import Locale
+from babel.units import format_unit
+from text_to_num import Token, find_numbers, text2num
+
+from xentail.text.language import Language
 
 __all__ = ["Numerals", "numerals"]
 
+METRIC_FACTORS = {
+    "length-mile": (1.609,),
+    "length-foot": (0.3048, 30.48),
+    "length-inch": (2.54, 25.4, 0.0254),
+    "length-yard": (0.9144,),
+    "mass-pound": (0.4536,),
+    "area-acre": (0.4047, 0.004047, 4047.0),
+    "volume-gallon": (3.785, 4.546),
+}
+"""The factors by which a translator may convert each imperial unit."""
+SHORT_SCALES = {"k": 1e3, "m": 1e6, "mn": 1e6, "mill": 1e6, "b": 1e9, "bn": 1e9, "tn": 1e12}
+_COUNTS_OF_EVERY_PLURAL = (1, 2, 5, 11, 100, 1.5)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Numerals:
-    cardinals: dict[str, int] = field(default_factory=dict)
-    scales: dict[str, int] = field(default_factory=dict)
+    """All words are in lower case."""
+
+    speller: str | None
+    """The language's code if text2num reads its number words."""
+    scales: dict[str, int]
     """Words that multiply what stands before them."""
-    loose: dict[str, float] = field(default_factory=dict)
-    """Words that may mean a number, and as often don't: `second`, `una`, `half`."""
-    short_months: dict[str, int] = field(default_factory=dict)
-    days: dict[str, int] = field(default_factory=dict)
-    """The days of a month in words."""
-    conjunction: str = ""
-    imperial: dict[str, tuple[float, ...]] = field(default_factory=dict)
-    """The factors by which a translator may convert each unit."""
+    short_scales: dict[str, float]
+    """Abbreviations that may do so: the `m` of `5m` may also be metres."""
+    loose: dict[str, float]
+    conjunction: str
+    months: dict[str, int]
+    short_months: dict[str, int]
+    date_markers: tuple[str, str, str] | None
+    """What follows the year, the month and the day where months are numbered, as in Japanese."""
+    imperial: dict[str, tuple[float, ...]]
+
+    def cardinal(self, words: str) -> int | None:
+        """The value of a whole number in words, or None."""
+        return _cardinal(words, self.speller) if self.speller else None
+
+    def ordinal(self, word: str) -> float | None:
+        """The value of an ordinal in one word, or None."""
+        return _ordinal(word, self.speller) if self.speller else None
 
 
-def _counted(words: str, first: int, step: int = 1) -> dict[str, int]:
-    return {
-        word: first + step * position
-        for position, forms in enumerate(words.split())
-        for word in forms.split("/")
-    }
-
-
-def _units(*names: str) -> dict[str, tuple[float, ...]]:
-    miles, feet, inches, yards = (1.609,), (0.3048, 30.48), (2.54, 25.4, 0.0254), (0.9144,)
-    pounds, acres, gallons = (0.4536,), (0.4047, 0.004047, 4047.0), (3.785, 4.546)
-    factors = (miles, feet, inches, yards, pounds, acres, gallons)
-    return {
-        form: factor for forms, factor in zip(names, factors, strict=True) for form in forms.split()
-    }
-
-
-_ENGLISH_ORDINALS = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
-    "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"
-)
-_SPANISH_TO_29 = (
-    "cero un/uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce "
-    "quince dieciséis diecisiete dieciocho diecinueve veinte veintiún/veintiuno/veintiuna "
-    "veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve"
-)
-
-_ENGLISH = Numerals(
-    cardinals=_counted(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-        "fifteen sixteen seventeen eighteen nineteen",
-        0,
+@cache
+def numerals(language: Language) -> Numerals:
+    """Where no source has data for a language, only digits are read."""
+    own, locale = language.numerals, language.locale
+    months = {name.lower(): number for number, name in enumerate(language.months, 1)}
+    units = own.units | (_unit_names(locale) if locale else {})
+    scales = own.scales | (_scales(locale, "long") if locale else {})
+    return Numerals(
+        speller=language.base if _is_spelled(language.base) else None,
+        scales=scales,
+        short_scales=SHORT_SCALES | (_scales(locale, "short") if locale else {}),
+        loose=own.loose,
+        conjunction=own.conjunction,
+        months=(_months(locale, "wide") if locale else {}) | months,
+        short_months=(_months(locale, "abbreviated") if locale else {}) | own.months,
+        date_markers=_date_markers(locale) if locale else None,
+        imperial={name: METRIC_FACTORS.get(unit, ()) for name, unit in units.items()},
     )
-    | _counted("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10),
-    scales={"dozen": 12, "hundred": 100, "thousand": 10**3}
-    | {"million": 10**6, "billion": 10**9, "trillion": 10**12},
-    loose={"one": 1, "half": 0.5, "quarter": 4, "quarters": 4, "thirds": 3, "fortnight": 15}
-    | {"decade": 10, "century": 100, "noon": 12, "midnight": 0, "twentieth": 20}
-    | _counted("once/single twice/both/double/couple/pair triple/trio", 1)
-    | _counted("twenties thirties forties fifties sixties seventies eighties nineties", 20, 10)
-    | _counted(_ENGLISH_ORDINALS, 1),
-    short_months=_counted("jan feb mar apr may jun jul aug sep/sept oct nov dec", 1),
-    days=_counted(_ENGLISH_ORDINALS, 1)
-    | _counted(" ".join(f"twenty-{each}" for each in _ENGLISH_ORDINALS.split()[:9]), 21)
-    | {"twentieth": 20, "thirtieth": 30, "thirty-first": 31},
-    conjunction="and",
-    imperial=_units(
-        "mile miles mi mph",
-        "foot feet ft",
-        "inch inches",
-        "yard yards",
-        "pound pounds lb lbs",
-        "acre acres",
-        "gallon gallons",
-    ),
-)
-
-_SPANISH = Numerals(
-    cardinals=_counted(_SPANISH_TO_29, 0)
-    | _counted("treinta cuarenta cincuenta sesenta setenta ochenta noventa", 30, 10)
-    | _counted(
-        "cien/ciento doscientos/doscientas trescientos/trescientas cuatrocientos/cuatrocientas "
-        "quinientos/quinientas seiscientos/seiscientas setecientos/setecientas "
-        "ochocientos/ochocientas novecientos/novecientas",
-        100,
-        100,
-    ),
-    scales={"docena": 12, "docenas": 12, "mil": 10**3, "millón": 10**6, "millones": 10**6}
-    | {"millardo": 10**9, "millardos": 10**9, "billón": 10**12, "billones": 10**12},
-    loose={"un": 1, "uno": 1, "una": 1, "medio": 0.5, "media": 0.5, "mitad": 0.5, "ciento": 100}
-    | {"década": 10, "decena": 10, "siglo": 100, "centenar": 100, "mediodía": 12, "medianoche": 0}
-    | _counted("ambos/ambas/doble/par triple/trío/tercio/tercios cuartos", 2)
-    | _counted(
-        "primer/primero/primera segundo/segunda tercer/tercero/tercera cuarto/cuarta "
-        "quinto/quinta sexto/sexta séptimo/séptima octavo/octava noveno/novena décimo/décima "
-        "undécimo/undécima duodécimo/duodécima",
-        1,
-    ),
-    short_months=_counted("ene feb mar abr may jun jul ago sep/sept/setiembre oct nov dic", 1),
-    days=_counted(_SPANISH_TO_29, 0) | {"primero": 1, "treinta": 30, "treinta y uno": 31},
-    conjunction="y",
-    imperial=_units(
-        "milla millas mph",
-        "pie pies",
-        "pulgada pulgadas",
-        "yarda yardas",
-        "libra libras",
-        "acre acres",
-        "galón galones",
-    ),
-)
 
 
-def numerals(code: str) -> Numerals:
-    """In a language that isn't listed, only digits are read."""
-    return {"en": _ENGLISH, "es": _SPANISH}.get(code, Numerals())
+def _is_spelled(code: str) -> bool:
+    try:
+        find_numbers([], code)
+    except ValueError:
+        return False
+    return True
+
+
+def _parsed(words: str, code: str) -> int | None:
+    try:
+        return text2num(words, code)
+    except ValueError:
+        return None
+
+
+@lru_cache(100_000)
+def _cardinal(words: str, code: str) -> int | None:
+    """text2num is made for dictation: it also reads the letter `o`, and `tens` as ten."""
+    value = _parsed(words, code) if len(words) > 1 else None
+    if value is None or " " in words:
+        return value
+    is_plural = words.endswith("s") and value in (_parsed(words[:-end], code) for end in (1, 2))
+    return None if is_plural and value in (1, 10, 100, 10**3, 10**6, 10**9) else value
+
+
+class _Word(Token):
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+    def text(self) -> str:
+        return self.word
+
+
+@lru_cache(100_000)
+def _ordinal(word: str, code: str) -> float | None:
+    found = find_numbers([_Word(word)], code, 0)
+    return found[0].value if found and found[0].is_ordinal else None
+
+
+def _lower(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower().strip(" .\u00a0\u200f॰")
+
+
+def _scales(locale: Locale, length: str) -> dict[str, int]:
+    """From CLDR's compact numbers, such as `0 million` for 1,000,000 and `00万` for 100,000."""
+    scales = {}
+    for patterns in locale.compact_decimal_formats.get(length, {}).values():
+        for magnitude, pattern in patterns.items():
+            zeros = pattern.pattern.count("0")
+            word = _lower(re.sub("[0']", "", pattern.pattern))
+            if zeros and word and len(word.split()) == 1:
+                scales[word] = int(magnitude) // 10 ** (zeros - 1)
+    return scales
+
+
+def _months(locale: Locale, width: str) -> dict[str, int]:
+    return {
+        _lower(name): number
+        for context in ("format", "stand-alone")
+        for number, name in locale.months[context][width].items()
+        if not any(map(str.isdigit, name))
+    }
+
+
+def _date_markers(locale: Locale) -> tuple[str, str, str] | None:
+    match = re.fullmatch(r"y(\w) ?M+(\w) ?d(\w)", locale.date_formats["long"].pattern)
+    return (match[1], match[2], match[3]) if match and match[2] != "M" else None
+
+
+def _unit_names(locale: Locale) -> dict[str, str]:
+    return {
+        _lower(re.sub(r"[\d.,٫]", "", format_unit(count, unit, "long", locale=locale))): unit
+        for unit in METRIC_FACTORS
+        for count in _COUNTS_OF_EVERY_PLURAL
+    }
