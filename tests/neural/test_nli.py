@@ -9,8 +9,8 @@ import xentail
 from xentail import Label, XentailError
 from xentail.features.context import Context
 from xentail.features.nli import NliScores
-from xentail.neural import checkpoint
-from xentail.neural.nli import DEFAULT, NliModel, log_odds
+from xentail.neural import checkpoint, score_cache
+from xentail.neural.nli import DEFAULT, NliModel, cached_model, log_odds
 from xentail.neural.windows import Windows, combine
 from xentail.pairs import Task
 
@@ -75,11 +75,53 @@ def test_decomposed_accents_change_nothing(folder):
 def test_the_cache_answers_without_the_network_until_the_model_changes(tiny_nli, monkeypatch):
     folder, other = tiny_nli(), tiny_nli("bert")
     scores = NliModel(folder, cache=True).logits(PAIRS)
-    monkeypatch.setattr(NliModel, "_score", lambda self, pairs: [np.zeros(3)] * len(pairs))
+    monkeypatch.setattr(
+        NliModel, "_score", lambda self, pairs: [np.zeros(3).tobytes()] * len(pairs)
+    )
     assert (NliModel(folder, cache=True).logits(PAIRS) == scores).all()
     assert not NliModel(folder, cache=True, int8=False).logits(PAIRS).any()
     (other / "model.safetensors").replace(folder / "model.safetensors")
     assert not NliModel(folder, cache=True).logits(PAIRS).any()
+
+
+def test_an_edit_to_the_code_or_the_weights_is_never_answered_from_a_cache(tiny_nli, monkeypatch):
+    folder, other = tiny_nli(), tiny_nli("bert")
+    before = cached_model(str(folder)).logits(PAIRS)
+    assert cached_model(str(folder)) is cached_model(str(folder))
+    for name in ("model.safetensors", "config.json"):
+        (other / name).replace(folder / name)
+    after = cached_model(str(folder)).logits(PAIRS)
+    assert np.abs(before - after).max() > 0.1
+    np.testing.assert_allclose(after, NliModel(folder).logits(PAIRS))
+    monkeypatch.setattr(NliModel, "_score", lambda self, pairs: [bytes(24)] * len(pairs))
+    monkeypatch.setattr(score_cache, "code_digest", lambda package: "edited")
+    assert not cached_model(str(folder)).logits(PAIRS).any()
+
+
+def test_a_cache_that_cannot_be_written_costs_only_a_warning(folder, tmp_path, monkeypatch, capsys):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XENTAIL_CACHE", str(tmp_path / "file" / "cache"))
+    assert (NliModel(folder, cache=True).logits(PAIRS) == NliModel(folder).logits(PAIRS)).all()
+    assert capsys.readouterr().err.count("can't be written") == 1
+
+
+@pytest.mark.parametrize("family", ["deberta-v2", "bert"])
+def test_states_equal_those_of_transformers(tiny_nli, family):
+    import torch
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    from xentail.neural.networks import Network
+
+    folder = tiny_nli(family)
+    model = AutoModelForSequenceClassification.from_pretrained(folder)
+    tokenizer = AutoTokenizer.from_pretrained(folder)
+    network = Network(checkpoint.Checkpoint(folder), int8=False)
+    windows = [network.windows(*pair)[0][0] for pair in PAIRS[:6]]
+    for index, logits, states in network.states(windows, (1, 2)):
+        with torch.no_grad():
+            full = model(**tokenizer(*PAIRS[index], return_tensors="pt"), output_hidden_states=True)
+        np.testing.assert_allclose(states, torch.stack(full.hidden_states[1:], 2)[0], atol=5e-3)
+        np.testing.assert_allclose(logits, full.logits.log_softmax(1)[0], atol=1e-4)
 
 
 @pytest.mark.parametrize("lengths", [(5, 5), (22, 23), (23, 23), (200, 3), (3, 200), (90, 70)])
@@ -155,7 +197,7 @@ def test_a_damaged_model_is_refused(tiny_nli, family, name):
 
 def test_without_the_extra_the_error_names_the_ways_forward(monkeypatch):
     monkeypatch.setattr(checkpoint, "find_spec", lambda name: None)
-    with pytest.raises(XentailError, match=r"xentail\[neural\].*--model"):
+    with pytest.raises(XentailError, match=r"\[neural\].*--model"):
         xentail.load()
 
 

@@ -102,12 +102,14 @@ class _Layer:
         scores *= (3 * keys.shape[2]) ** -0.5
         return (scores.softmax(2) @ values).transpose(0, 1).flatten(1)
 
-    def __call__(self, states: Tensor, lengths: list[int], buckets: Tensor, last: bool) -> Tensor:
+    def __call__(
+        self, states: Tensor, lengths: list[int], buckets: Tensor, first_only: bool
+    ) -> Tensor:
         attended = [
-            self._attend(sequence, buckets[: 1 if last else len(sequence), : len(sequence)])
+            self._attend(sequence, buckets[: 1 if first_only else len(sequence), : len(sequence)])
             for sequence in self.project(states).split(lengths)
         ]
-        if last:
+        if first_only:
             states = states[[0, *accumulate(lengths[:-1])]]
         states = self.attention_norm(self.mix(torch.cat(attended)).add_(states))
         return self.output_norm(self.contract(functional.gelu(self.expand(states))).add_(states))
@@ -133,14 +135,25 @@ class PackedDeberta:
         self.pooler, self.classifier = weights.affine("pooler.dense"), weights.affine("classifier")
 
     @torch.inference_mode()
-    def __call__(self, windows: Sequence[Window]) -> Tensor:
+    def __call__(
+        self, windows: Sequence[Window], layers: Sequence[int] = ()
+    ) -> tuple[Tensor, list[Tensor]]:
+        """Each window's logits, and its tokens' states after each of `layers`, counted from 1."""
         lengths = [len(window.tokens) for window in windows]
         tokens = torch.tensor(list(chain.from_iterable(window.tokens for window in windows)))
-        states = self.word_norm(self.words[tokens].float())
-        for layer in self.layers:
-            states = layer(states, lengths, self.buckets, last=layer is self.layers[-1])
+        states, kept = self.word_norm(self.words[tokens].float()), {}
+        for number, layer in enumerate(self.layers, 1):
+            first_only = number == len(self.layers) and number not in layers
+            states = layer(states, lengths, self.buckets, first_only)
+            if number in layers:
+                kept[number] = states
+        if not first_only:
+            states = states[[0, *accumulate(lengths[:-1])]]
         pooled = functional.gelu(_row_by_row(states, *self.pooler))
-        return _row_by_row(pooled, *self.classifier)
+        logits = _row_by_row(pooled, *self.classifier)
+        if not layers:
+            return logits, []
+        return logits, list(torch.stack([kept[number] for number in layers], 1).split(lengths))
 
 
 def _row_by_row(rows: Tensor, weight: Tensor, bias: Tensor) -> Tensor:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from xentail.errors import XentailError
+from xentail.neural.checkpoint import Checkpoint
 
 __all__ = ["DEFAULT", "Encoded", "Encoder"]
 
@@ -28,20 +28,14 @@ class Encoded(NamedTuple):
 
 class Encoder:
     def __init__(self, name_or_folder: str = DEFAULT):
-        try:
-            import torch
-            import transformers
-        except ImportError:
-            raise XentailError("word and sentence vectors need xentail's `neural` extra") from None
+        checkpoint = Checkpoint(name_or_folder)
+        import torch
+        import transformers
+
         transformers.logging.disable_progress_bar()
-        try:
-            self._tokenizer = transformers.AutoTokenizer.from_pretrained(name_or_folder)
-            model = transformers.AutoModel.from_pretrained(name_or_folder, dtype=torch.float32)
-        except OSError as error:
-            raise XentailError(
-                f"can't load {name_or_folder}; run once with a network connection, or use a saved "
-                f"coverage model ({str(error).splitlines()[0]})"
-            ) from None
+        with checkpoint.reading():
+            self._tokenizer = checkpoint.load(transformers.AutoTokenizer)
+            model = checkpoint.load(transformers.AutoModel, dtype=torch.float32)
         self._model: Any = model.eval().to("cuda" if torch.cuda.is_available() else "cpu")
 
     def sentences(self, texts: Sequence[str]) -> np.ndarray:

@@ -28,10 +28,11 @@ class PaddedClassifier:
         import transformers
 
         transformers.logging.disable_progress_bar()
-        options: dict[str, Any] = {"trust_remote_code": False}
-        tokenizer = transformers.AutoTokenizer.from_pretrained(checkpoint.name, **options)
-        model, report = transformers.AutoModelForSequenceClassification.from_pretrained(
-            checkpoint.name, dtype=torch.float32, output_loading_info=True, **options
+        tokenizer = checkpoint.load(transformers.AutoTokenizer)
+        model, report = checkpoint.load(
+            transformers.AutoModelForSequenceClassification,
+            dtype=torch.float32,
+            output_loading_info=True,
         )
         if report["missing_keys"]:
             raise XentailError(
@@ -50,7 +51,11 @@ class PaddedClassifier:
         )
 
     @torch.inference_mode()
-    def __call__(self, windows: Sequence[Window]) -> Tensor:
+    def __call__(
+        self, windows: Sequence[Window], layers: Sequence[int] = ()
+    ) -> tuple[Tensor, list[Tensor]]:
+        """Each window's logits, and its tokens' states after each of `layers`, counted from 1."""
+
         def padded(rows: list[list[int]], filler: int = 0) -> Tensor:
             return pad_sequence(list(map(torch.tensor, rows)), True, filler).to(self.device)
 
@@ -60,7 +65,12 @@ class PaddedClassifier:
         }
         if "token_type_ids" in self.inputs:
             inputs["token_type_ids"] = padded([window.segments for window in windows])
-        return self.model(**inputs).logits.cpu()
+        outputs = self.model(**inputs, output_hidden_states=bool(layers))
+        if not layers:
+            return outputs.logits.cpu(), []
+        states = torch.stack([outputs.hidden_states[number] for number in layers], 2).cpu()
+        rows = zip(states, windows, strict=True)
+        return outputs.logits.cpu(), [row[: len(window.tokens)] for row, window in rows]
 
 
 def _batches(windows: Sequence[Window], tokens: int) -> Iterator[list[int]]:
@@ -75,13 +85,13 @@ def _batches(windows: Sequence[Window], tokens: int) -> Iterator[list[int]]:
 def _log_probabilities(classifier: Any, windows: Sequence[Window]) -> np.ndarray:
     rows: dict[int, np.ndarray] = {}
     for batch in _batches(windows, classifier.batch_tokens):
-        logits = classifier([windows[index] for index in batch])
+        logits, _ = classifier([windows[index] for index in batch])
         rows.update(zip(batch, logits.double().log_softmax(1).numpy(), strict=True))
     return np.array([rows[index] for index in range(len(windows))])
 
 
 class Network:
-    """Weights are loaded when they are first needed."""
+    """A sequence classifier whose weights are loaded when they are first needed."""
 
     def __init__(self, checkpoint: Checkpoint, int8: bool) -> None:
         self.checkpoint = checkpoint
@@ -112,6 +122,26 @@ class Network:
         with self.checkpoint.reading():
             tokenizer = Tokenizer.from_file(str(self.packed_files[1]))
             return Windows(tokenizer, self.checkpoint.config["max_position_embeddings"])
+
+    def states(
+        self, windows: Sequence[Window], layers: Sequence[int]
+    ) -> Iterator[tuple[int, np.ndarray, Tensor]]:
+        """One pass over the windows, in the order that is quickest.
+
+        Yields:
+            A window's index, its log-probabilities in the model's own order of labels, and its
+            states in float16, as tokens x `layers` x channels.
+        """
+        depth = self.checkpoint.config.get("num_hidden_layers", max(layers))
+        if not 1 <= min(layers) <= max(layers) <= depth:
+            raise XentailError(
+                f"{self.checkpoint.name} has layers 1 to {depth}, but {list(layers)} were asked for"
+            )
+        classifier = self._quantised if self.int8 else self._exact
+        for batch in _batches(windows, classifier.batch_tokens):
+            logits, states = classifier([windows[index] for index in batch], layers)
+            rows = logits.double().log_softmax(1).numpy()
+            yield from zip(batch, rows, (part.half() for part in states), strict=True)
 
     def __call__(self, windows: Sequence[Window], entailment: int) -> np.ndarray:
         """Log-probabilities, in the model's own order of labels."""

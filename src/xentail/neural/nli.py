@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from xentail.errors import XentailError
-from xentail.io.progress import track
-from xentail.neural.checkpoint import Checkpoint
-from xentail.neural.score_cache import ScoreCache, TextPair
+from xentail.neural.checkpoint import Checkpoint, model_identity
+from xentail.neural.score_cache import ScoreCache, TextPair, computed_once
 from xentail.neural.windows import combine
 
 if TYPE_CHECKING:
@@ -23,7 +22,6 @@ __all__ = ["CONTRADICTION", "DEFAULT", "ENTAILMENT", "NEUTRAL", "NliModel", "log
 
 DEFAULT = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
 ENTAILMENT, NEUTRAL, CONTRADICTION = range(3)
-PAIRS_AT_ONCE = 64
 MAX_LOG_ODDS = 30.0
 
 
@@ -33,7 +31,7 @@ def log_odds(logits: np.ndarray, label: int = ENTAILMENT) -> np.ndarray:
     return np.clip(logits[..., label] - others, -MAX_LOG_ODDS, MAX_LOG_ODDS)
 
 
-def _label_order(checkpoint: Checkpoint) -> list[int]:
+def label_order(checkpoint: Checkpoint) -> list[int]:
     """The model's outputs for entailment, neutral and, if it has three, contradiction."""
     with checkpoint.reading():
         names = {int(at): name for at, name in checkpoint.config.get("id2label", {}).items()}
@@ -55,15 +53,17 @@ def _label_order(checkpoint: Checkpoint) -> list[int]:
 class NliModel:
     """Any NLI model on the Hugging Face hub or in a folder, on a GPU where there is one.
 
-    `cache` keeps scores on disk, so that a pair is computed once. `int8` lets a DeBERTa-v3 model
-    on an x86 CPU use 8-bit arithmetic for all but close calls.
+    Args:
+        name_or_folder: A folder, or a name on the hub with or without `@revision`.
+        cache: Keep scores on disk, so that a pair is computed once.
+        int8: Let a DeBERTa-v3 model on an x86 CPU use 8-bit arithmetic for all but close calls.
     """
 
     def __init__(
         self, name_or_folder: str | Path = DEFAULT, *, cache: bool = False, int8: bool = True
     ) -> None:
         self._checkpoint = Checkpoint(name_or_folder)
-        self._order = _label_order(self._checkpoint)
+        self._order = label_order(self._checkpoint)
         self.name = self._checkpoint.name
         self.cache = cache
         self.int8 = int8
@@ -85,22 +85,12 @@ class NliModel:
         that is too long for the model is read whole, in windows.
         """
         pairs = [(_normalised(premise), _normalised(hypothesis)) for premise, hypothesis in pairs]
-        store = self._store() if self.cache else None
-        scores = store.get(pairs) if store else {}
-        missing = [pair for pair in dict.fromkeys(pairs) if pair not in scores]
-        missing.sort(key=lambda pair: len(pair[0]) + len(pair[1]))
-        groups = [missing[at : at + PAIRS_AT_ONCE] for at in range(0, len(missing), PAIRS_AT_ONCE)]
-        for group in track(groups, "NLI batches") if len(groups) > 4 else groups:
-            computed = dict(zip(group, self._score(group), strict=True))
-            if store:
-                store.put(computed)
-            scores |= computed
-        return np.array([scores[pair] for pair in pairs]).reshape(-1, 3)
+        arithmetic = "int8" if self.int8 else "float32"
+        store = ScoreCache(f"nli {self._checkpoint.identity} {arithmetic}") if self.cache else None
+        scores = computed_once(self._score, pairs, store, "NLI batches")
+        return np.array([np.frombuffer(score, "<f8") for score in scores]).reshape(-1, 3)
 
-    def _store(self) -> ScoreCache:
-        return ScoreCache(f"{self._checkpoint.identity} {'int8' if self.int8 else 'float32'}")
-
-    def _score(self, pairs: Sequence[TextPair]) -> list[np.ndarray]:
+    def _score(self, pairs: Sequence[TextPair]) -> list[bytes]:
         cut = [self._network.windows(*pair) for pair in pairs]
         windows = [window for parts in cut for part in parts for window in part]
         rows = np.full((len(windows), 3), -np.inf)
@@ -109,17 +99,19 @@ class NliModel:
         remaining = iter(rows)
         return [
             combine([np.array(list(islice(remaining, len(part)))) for part in parts])
+            .astype("<f8")
+            .tobytes()
             for parts in cut
         ]
 
 
 def cached_model(name_or_folder: str = DEFAULT) -> NliModel:
     """The one copy of a model that a process's feature sets share, with its scores kept on disk."""
-    return _cached_model(name_or_folder)
+    return _cached_model(name_or_folder, model_identity(name_or_folder))
 
 
-@cache
-def _cached_model(name_or_folder: str) -> NliModel:
+@lru_cache(4)
+def _cached_model(name_or_folder: str, identity: str) -> NliModel:
     return NliModel(name_or_folder, cache=True)
 
 

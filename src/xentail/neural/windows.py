@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -11,11 +12,18 @@ _SENTENCE_END = re.compile(r"""[.!?…]["'”»)]*(?=\s)|[。！？\n]""")
 LONG_PREMISE = 400
 SHORT_STRETCH = 96
 """Models overlook one fact among hundreds of tokens, so a long premise is read in short pieces."""
+SPECIAL = -1
 
 
 class Window(NamedTuple):
+    """One input of the model."""
+
     tokens: list[int]
     segments: list[int]
+    sides: list[int]
+    """For each token, 0 in the premise, 1 in the hypothesis, and otherwise `SPECIAL`."""
+    positions: list[int]
+    """Each token's index among the tokens of its whole text."""
 
 
 class Windows:
@@ -37,45 +45,53 @@ class Windows:
         ]
         self.room = max_tokens - sum(side is None for side, _, _ in self.template)
 
+    def encode(self, text: str) -> Any:
+        """A text's own tokens, with their `ids` and their `offsets` in characters."""
+        return self.tokenizer.encode(text, add_special_tokens=False)
+
     def __call__(self, premise: str, hypothesis: str) -> list[list[Window]]:
         """For each part of the hypothesis, its windows. A pair that fits has one of each."""
-        first, second = (
-            self.tokenizer.encode(text, add_special_tokens=False) for text in (premise, hypothesis)
-        )
+        first, second = self.encode(premise), self.encode(hypothesis)
         starts = [start for start, _ in second.offsets]
         breaks = [bisect_left(starts, end.end()) for end in _SENTENCE_END.finditer(hypothesis)]
-        parts = _parts(second.ids, max(self.room - len(first.ids), self.room // 2), breaks)
-        return [self._against(first.ids, part) for part in parts]
+        texts = first.ids, second.ids
+        return [
+            [
+                self.join(texts, (stretch, part))
+                for stretch in self._stretches(len(first), len(part))
+            ]
+            for part in _parts(len(second), max(self.room - len(first), self.room // 2), breaks)
+        ]
 
-    def _against(self, premise: list[int], part: list[int]) -> list[Window]:
-        size = self.room - len(part)
-        if len(premise) > LONG_PREMISE:
-            size = min(size, max(SHORT_STRETCH, 4 * len(part)))
-        return [self._join(stretch, part) for stretch in _stretches(premise, size)]
+    def _stretches(self, premise: int, part: int) -> list[range]:
+        """They overlap by a quarter or more, so that a sentence is whole in one of them."""
+        size = self.room - part
+        if premise > LONG_PREMISE:
+            size = min(size, max(SHORT_STRETCH, 4 * part))
+        last = max(premise - size, 0)
+        starts = (*range(0, last, size - size // 4), last)
+        return [range(start, min(start + size, premise)) for start in starts]
 
-    def _join(self, *texts: list[int]) -> Window:
-        window = Window([], [])
+    def join(self, texts: Sequence[list[int]], chosen: Sequence[Sequence[int]]) -> Window:
+        """The window that holds the tokens at the `chosen` positions of each of two texts."""
+        window = Window([], [], [], [])
         for side, token, segment in self.template:
-            tokens = [token] if side is None else texts[side]
+            tokens = [token] if side is None else [texts[side][at] for at in chosen[side]]
             window.tokens.extend(tokens)
             window.segments.extend([segment] * len(tokens))
+            window.sides.extend([SPECIAL if side is None else side] * len(tokens))
+            window.positions.extend([SPECIAL] if side is None else chosen[side])
         return window
 
 
-def _parts(tokens: list[int], size: int, breaks: list[int]) -> list[list[int]]:
+def _parts(length: int, size: int, breaks: list[int]) -> list[range]:
     """Consecutive parts, each ending with a sentence where it can."""
     parts, start = [], 0
-    while len(tokens) - start > size:
+    while length - start > size:
         end = max((at for at in breaks if start < at <= start + size), default=start + size)
-        parts.append(tokens[start:end])
+        parts.append(range(start, end))
         start = end
-    return [*parts, tokens[start:]]
-
-
-def _stretches(tokens: list[int], size: int) -> list[list[int]]:
-    """Stretches that overlap by a quarter or more, so that a sentence is whole in one of them."""
-    last = max(len(tokens) - size, 0)
-    return [tokens[at : at + size] for at in (*range(0, last, size - size // 4), last)]
+    return [*parts, range(start, length)]
 
 
 def combine(parts: list[np.ndarray]) -> np.ndarray:
