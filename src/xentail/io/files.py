@@ -30,12 +30,32 @@ def remove_scratch(path: Path) -> None:
         shutil.rmtree(scratch) if scratch.is_dir() else scratch.unlink()
 
 
+def check_writable(path: Path) -> None:
+    """Refuse an output file that can't be written, before any work is spent on it."""
+    if path.is_dir():
+        raise XentailError(f"{path} can't be written: it is a folder")
+    if path.exists() and not path.is_file():
+        raise XentailError(f"{path} can't be written: it is not a regular file")
+    try:
+        scratch = _scratch_name(path.resolve())
+        scratch.touch()
+        scratch.unlink()
+    except OSError as error:
+        raise XentailError(f"{path} can't be written: {error.strerror}") from None
+
+
 @contextmanager
 def atomic_file(path: Path) -> Iterator[Path]:
-    """Yield a scratch path that replaces `path` if the block ends without an error."""
+    """Yield a scratch path that replaces `path` if the block ends without an error.
+
+    An existing file keeps its mode, and a link stays a link to the new content.
+    """
+    path = path.resolve() if path.is_symlink() else path
     scratch = _scratch_name(path)
     try:
         yield scratch
+        if path.is_file():
+            shutil.copymode(path, scratch)
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
@@ -44,11 +64,13 @@ def atomic_file(path: Path) -> Iterator[Path]:
 @contextmanager
 def atomic_directory(path: Path) -> Iterator[Path]:
     """Yield an empty scratch folder that replaces `path` if the block ends without an error."""
+    path = path.resolve() if path.is_symlink() else path
     scratch, previous = _scratch_name(path), _scratch_name(path)
     scratch.mkdir()
     try:
         yield scratch
         if path.is_dir():
+            shutil.copymode(path, scratch)
             path.rename(previous)
         scratch.rename(path)
         shutil.rmtree(previous, ignore_errors=True)

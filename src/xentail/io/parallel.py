@@ -1,14 +1,17 @@
-"""Running the same function on many shards: in threads, in local processes, or on a cluster."""
+"""The one parallel map: in threads, in local processes, or on a Dask cluster."""
 
-import logging
+import multiprocessing
 import os
+import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
+from threading import Thread
 from typing import Any, TypeVar
 
 from xentail.errors import XentailError
@@ -20,6 +23,8 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 CONNECT_SECONDS = 10
+FORKS = sys.platform == "linux"
+"""Whether worker processes start as copies of this one, with its loaded models."""
 
 
 class Executor:
@@ -28,103 +33,141 @@ class Executor:
     def __init__(
         self, workers: int, scheduler: str | None, processes: bool, cleanup: ExitStack
     ) -> None:
-        self._workers = workers
-        self._scheduler = scheduler
+        # A daemon, such as a worker of `multiprocessing.Pool`, may not have children.
+        self._workers = 1 if processes and multiprocessing.current_process().daemon else workers
         self._processes = processes
-        self._cleanup = cleanup
-        self._threads = cleanup.enter_context(ThreadPoolExecutor(workers))
-        self._client: Any = self._connect(scheduler) if scheduler else None
+        self._client = cleanup.enter_context(_connect(scheduler)) if scheduler else None
 
     @property
     def workers(self) -> int:
         """How many items can be worked on at once; on a cluster, at this moment."""
-        return max(1, sum(self._client.nthreads().values())) if self._scheduler else self._workers
+        return max(1, sum(self._client.nthreads().values())) if self._client else self._workers
 
     @property
     def shares_memory(self) -> bool:
         """Whether functions run in this process, so that their arguments are never copied."""
-        return not self._scheduler and not (self._processes and self._workers > 1)
+        return not self._client and not (self._processes and self._workers > 1)
 
     def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-        """Yield each item's result in order, reading only a few items ahead."""
+        """Yield each item's result in order, reading only a few items ahead.
+
+        Raises:
+            OSError: A worker or the scheduler was lost. This is no `XentailError`, because the
+                input is not at fault and finished shards are worth keeping.
+        """
         items = iter(items)
-        first = list(islice(items, 2))
-        items = chain(first, items)
-        if not self._scheduler and (self._workers == 1 or len(first) < 2):
+        first = list(islice(items, max(2, self._workers)))
+        items, workers = chain(first, items), min(self._workers, len(first))
+        if self._client:
+            backend = _on_cluster(self._client, function)
+        elif workers < 2:
             yield from map(function, items)
             return
+        else:
+            backend = (_in_processes if self._processes else _in_threads)(workers, function)
         pending: deque[Any] = deque()
+        with backend as submit:
+            try:
+                for item in items:
+                    pending.append(submit(item))
+                    if len(pending) > 2 * self.workers:
+                        yield pending.popleft().result()
+                while pending:
+                    yield pending.popleft().result()
+            finally:
+                for future in pending:
+                    future.cancel()
+
+
+Submit = Callable[[Any], Any]
+"""Starts the work on one item, and returns its future."""
+
+
+@contextmanager
+def _in_threads(workers: int, function: Callable[[Any], Any]) -> Iterator[Submit]:
+    # Leaving waits for running threads, whose files the caller may be about to remove.
+    with ThreadPoolExecutor(workers) as pool:
+        yield partial(pool.submit, function)
+
+
+@contextmanager
+def _in_processes(workers: int, function: Callable[[Any], Any]) -> Iterator[Submit]:
+    context = multiprocessing.get_context("fork" if FORKS else "spawn")
+    with ProcessPoolExecutor(workers, context, _start_worker, (function,)) as pool:
         try:
-            for item in items:
-                pending.append(self._submit(function, item))
-                if len(pending) > 2 * self.workers:
-                    yield self._result(pending.popleft())
-            while pending:
-                yield self._result(pending.popleft())
-        finally:
-            for future in pending:
-                future.cancel()
-            # Threads can't be stopped, and the caller may be about to remove their files.
-            for future in pending if self.shares_memory else ():
-                if not future.cancelled():
-                    future.exception()
+            yield partial(pool.submit, _work)
+        except BrokenExecutor:
+            raise ChildProcessError("a worker process died; out of memory?") from None
 
-    def _submit(self, function: Callable[[Item], Result], item: Item) -> Any:
-        if self.shares_memory:
-            return self._threads.submit(function, item)
-        if self._client is None:
-            self._client = self._connect(self._start_processes())
-        # Bound in a partial, because Dask would search a bare argument for tasks and keys.
-        return self._client.submit(partial(function, item), pure=False)
 
-    def _result(self, future: Any) -> Any:
-        if self.shares_memory:
-            return future.result()
-        from distributed import CancelledError, KilledWorker
+_worker_function: Callable[[Any], Any]
 
-        # Not a XentailError: the input isn't at fault, so finished shards are worth keeping.
-        try:
-            return future.result()
-        except KilledWorker:
-            raise ConnectionError("Dask workers keep dying on one shard; out of memory?") from None
-        except CancelledError:
-            raise ConnectionError("the Dask scheduler was lost; run again to resume") from None
 
-    def _start_processes(self) -> Any:
-        from distributed import LocalCluster
+def _start_worker(function: Callable[[Any], Any]) -> None:
+    from threadpoolctl import threadpool_limits
 
-        cluster = LocalCluster(
-            n_workers=self._workers,
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            memory_limit=0,
-            silence_logs=logging.ERROR,
-        )
-        return self._cleanup.enter_context(cluster)
+    def end_with_the_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
 
-    def _connect(self, scheduler: Any) -> Any:
-        from distributed import Client
+    global _worker_function
+    _worker_function = function
+    threadpool_limits(1)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=end_with_the_parent, daemon=True).start()
 
-        try:
-            client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise XentailError(f"no Dask scheduler answers at {scheduler}: {error}") from None
-        return self._cleanup.enter_context(client)
+
+def _work(item: object) -> object:
+    return _worker_function(item)
+
+
+@contextmanager
+def _on_cluster(client: Any, function: Callable[[Any], Any]) -> Iterator[Submit]:
+    from distributed import CancelledError, KilledWorker
+
+    try:
+        # The item is bound in a partial, because Dask searches a bare argument for tasks and keys.
+        yield lambda item: client.submit(partial(function, item), pure=False)
+    except KilledWorker:
+        raise ConnectionError("Dask workers keep dying on one shard; out of memory?") from None
+    except CancelledError:
+        raise ConnectionError("the Dask scheduler was lost; run again to resume") from None
+
+
+def _connect(scheduler: str) -> Any:
+    from distributed import Client
+
+    try:
+        return Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise XentailError(f"no Dask scheduler answers at {scheduler}: {error}") from None
 
 
 @contextmanager
 def executor(
     workers: int | None = None, scheduler: str | None = None, processes: bool = False
 ) -> Iterator[Executor]:
-    """Threads, by default one a core; with `processes`, local Dask workers, for work that holds
-    the GIL; with `scheduler`, that Dask cluster, whose workers must see the same files.
+    """Open a pool of workers.
+
+    Args:
+        workers: How many to run here. The default is `XENTAIL_WORKERS`, or else one a core.
+        scheduler: The address of a Dask cluster to use instead, which must see the same files.
+        processes: Use processes, for work that holds the GIL. Items and results are pickled. The
+            function is inherited where `FORKS` is true, and pickled elsewhere.
     """
-    if workers is not None and workers < 1:
+    workers = _default_workers() if workers is None else workers
+    if workers < 1:
         raise XentailError(f"the number of workers must be at least 1, not {workers}")
     with ExitStack() as cleanup:
-        yield Executor(workers or usable_cores(), scheduler, processes, cleanup)
+        yield Executor(workers, scheduler, processes, cleanup)
+
+
+def _default_workers() -> int:
+    count = os.environ.get("XENTAIL_WORKERS")
+    if count and not count.isdecimal():
+        raise XentailError(f"XENTAIL_WORKERS is '{count}', which is not a number")
+    return int(count) if count else usable_cores()
 
 
 def resumable(

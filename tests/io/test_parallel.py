@@ -17,14 +17,14 @@ from xentail.alignment.settings import AlignerSettings
 from xentail.alignment.training import align_files
 from xentail.corpus import annotation, shards
 from xentail.errors import XentailError
-from xentail.io import parallel as cluster
+from xentail.io import parallel
 from xentail.io.files import read_lines
 from xentail.io.parallel import executor, resumable
 from xentail.phrases import building
 from xentail.phrases.settings import ExtractSettings
 from xentail.text.language import packaged_language
 
-SAMPLE = Path(__file__).parent.parent / "data" / "sample" / "raw" / "parallel"
+SAMPLE = Path(__file__).parents[2] / "data" / "sample" / "raw" / "parallel"
 TEXTS = SAMPLE / "sample.es", SAMPLE / "sample.en"
 
 
@@ -50,21 +50,16 @@ def test_a_failed_shard_leaves_no_folder_and_finished_ones_are_kept(workers, tmp
         assert [(folder / "result").read_text() for folder in folders] == ["6", "3"]
 
 
-@pytest.mark.slow
 def test_local_workers_are_processes_and_a_shard_that_kills_them_is_reported():
-    import distributed  # noqa: F401  (loads its defaults, which leaving `config.set` would drop)
-    from dask import config
-
-    no_retry = config.set({"distributed.scheduler.allowed-failures": 0})
-    with no_retry, executor(2, processes=True) as pool:
+    with executor(2, processes=True) as pool:
         assert os.getpid() not in set(pool.map(lambda _: os.getpid(), range(4)))
-        with pytest.raises(ConnectionError, match="keep dying"):
+        with pytest.raises(ChildProcessError, match="died"):
             list(pool.map(lambda n: n and os.kill(os.getpid(), signal.SIGKILL), range(2)))
 
 
 @pytest.mark.slow
 def test_an_address_without_a_scheduler_is_refused(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.5)
+    monkeypatch.setattr(parallel, "CONNECT_SECONDS", 0.5)
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"

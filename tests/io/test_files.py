@@ -1,7 +1,13 @@
 import pytest
 
 from xentail.errors import XentailError
-from xentail.io.files import atomic_directory, atomic_file, remove_scratch
+from xentail.io.files import (
+    atomic_directory,
+    atomic_file,
+    check_writable,
+    remove_scratch,
+    write_text,
+)
 from xentail.io.manifest import read_manifest, write_manifest
 from xentail.io.settings import Settings, read_yaml
 
@@ -12,6 +18,23 @@ def test_a_failed_write_keeps_the_old_file(tmp_path):
         scratch.write_text("half")
         raise OSError("full")
     assert {it.name: it.read_text() for it in tmp_path.iterdir()} == {"out": "old"}
+
+
+def test_an_output_keeps_its_mode_and_a_link_stays_a_link(tmp_path):
+    target, link = tmp_path / "target", tmp_path / "link"
+    target.touch(0o600)
+    link.symlink_to(target)
+    write_text(link, "new")
+    assert link.is_symlink() and target.read_text() == "new"
+    assert target.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("output", ["folder", "file/below"])
+def test_an_output_that_cannot_be_written_is_refused(tmp_path, output):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "file").touch()
+    with pytest.raises(XentailError, match="can't be written"):
+        check_writable(tmp_path / output)
 
 
 def test_a_folder_is_replaced_whole(tmp_path):
