@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from xentail.io.files import read_lines
+from xentail.io.decoding import read_lines
 from xentail.resources import download
 from xentail.resources.catalogue import collections
 

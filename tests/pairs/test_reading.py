@@ -9,6 +9,8 @@ from collections import Counter
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from xentail import Columns, Label, Pair, XentailError, read_pairs, write_pairs
 from xentail.pairs import workbook
@@ -23,16 +25,6 @@ ROWS = [["id", "premise", "hypothesis", "label"]] + [
     [pair.id, pair.t1, pair.t2, str(pair.label or "")] for pair in CLEAN
 ]
 UNTIDY = [['Pares de 5" (2020)'], [], ROWS[0], ROWS[1], [], ["", "", "", ""], *ROWS[2:], []]
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(name, content, **columns):
-        path = tmp_path / name
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return list(read_pairs(path, Columns(**columns)))
-
-    return read
 
 
 def one_pair(text, attributes=""):
@@ -124,11 +116,12 @@ REFUSED = {
     "unquoted comma": ("a.csv", "t1,t2\nsí, claro,yes\n", "line 2: 3 fields"),
     "repeated column": ("a.csv", "t1,t2,t2\na,b,c\n", "more than once"),
     "empty": ("a.csv", "\n", "empty"),
-    "binary": ("a.csv", bytes(range(256)), "not text|can't find"),
+    "binary": ("a.csv", bytes(range(256)), "not UTF-8 text"),
     "bad JSON": ("a.jsonl", '{"t1": "a", "t2": "b"}\n{"t1": ', "line 2: not valid JSON"),
     "deep JSON": ("a.jsonl", '{"t1": ' + "[" * 100_000, "too deeply"),
     "list for a text": ("a.jsonl", '{"t1": ["a"], "t2": "b"}', "where text is expected"),
     "half a character": ("a.jsonl", '{"t1": "\\ud83d", "t2": "b"}', "surrogate"),
+    "two lists": ("a.json", json.dumps({key: [{"t": "", "h": ""}] for key in "ab"}), "'a', 'b'"),
     "cut workbook": ("a.xlsx", b"PK\x03\x04...", "not a readable xlsx"),
     "old workbook": ("a.xls", b"\xd0\xcf\x11\xe0...", "save it as xlsx"),
     "cut gzip": ("a.csv.gz", gzip.compress(b"t1,t2\na,b\n")[:-9], "damaged"),
@@ -280,8 +273,10 @@ def test_real_rte_files(shared, name, entailed, others):
 )
 def test_real_tables_equal_the_csv_module_told_their_dialect(shared, name, dialect, columns):
     with (shared / "data" / name).open(encoding="utf-8", newline="") as file:
-        expected = [[row[it].strip() for it in columns] for row in csv.DictReader(file, **dialect)]
-    assert [[it.t1, it.t2, it.id] for it in read_pairs(shared / "data" / name)] == expected
+        expected = [
+            [row[key].strip() for key in columns] for row in csv.DictReader(file, **dialect)
+        ]
+    assert [[pair.t1, pair.t2, pair.id] for pair in read_pairs(shared / "data" / name)] == expected
 
 
 @pytest.mark.parametrize(
@@ -296,3 +291,69 @@ def test_texts_can_be_left_untrimmed(tmp_path, suffix):
     pairs = [Pair("\n  Sí. ", " Yes.\n", None, "1")]
     write_pairs(tmp_path / f"a{suffix}", pairs)
     assert list(read_pairs(tmp_path / f"a{suffix}", trim=False)) == pairs
+
+
+TEXTS = [("Llueve, y mucho.", "It rains; a lot."), ("Nieva.", "It snows."), ("Sí, sí.", "Yes.")]
+
+
+@pytest.mark.parametrize("delimiter", ["\t", ",", ";", "|"])
+@pytest.mark.parametrize("first_id", [0, 1, 2, 3])
+@pytest.mark.parametrize("header", [[], [["id", "t1", "t2", "label"]]])
+def test_ids_and_labels_are_never_taken_for_the_numbers_of_columns(
+    tmp_path, delimiter, first_id, header
+):
+    rows = [[number, *texts, 5 - number] for number, texts in enumerate(TEXTS, first_id)]
+    with (tmp_path / "a.txt").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows([*header, *rows])
+    pairs = read_pairs(tmp_path / "a.txt", Columns(t1="2", t2="3"))
+    assert [(pair.t1, pair.t2) for pair in pairs] == TEXTS
+
+
+def test_columns_whose_names_are_numbers(read):
+    assert read("a.csv", "0,1\na,b\n", t1="1", t2="2") == [Pair("a", "b", None, "1")]
+    assert read("a.csv", "id,1,2\nx,a,b\n", t1="1", t2="2") == [Pair("a", "b", None, "x")]
+    assert read("a.csv", "2020,2019\na,b\n", t1="2019", t2="2020") == [Pair("b", "a", None, "1")]
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("<p>Uno.</p><p>Dos.</p>", "Uno. Dos."),
+        ("<headline>Uno</headline>Dos.", "Uno Dos."),
+        ("Uno:<ul><li>dos</li><li>tres</li></ul>", "Uno: dos tres"),
+        ("<s>Uno.</s><s>Dos.</s> <s>Tres.</s>", "Uno. Dos. Tres."),
+        ("<name>Ana</name>, H<sub>2</sub>O, <b>in</b><i>útil</i>", "Ana, H2O, inútil"),
+    ],
+)
+def test_blocks_inside_an_xml_text_stay_apart_and_words_stay_whole(read, markup, text):
+    assert read("a.xml", one_pair(markup))[0].t1 == text
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_json_that_wraps_its_pairs_or_spreads_them_over_lines(read, indent):
+    objects = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
+    wrapped = {"version": 1, "authors": [{"name": "a"}], "data": objects}
+    assert read("a.json", json.dumps(wrapped, indent=indent)) == CLEAN
+    assert read("a.json", "\n".join(json.dumps(one, indent=indent) for one in objects)) == CLEAN
+
+
+FRAGMENTS = [
+    *(b"t1", b"t2", b"label", b"1", b"2", b"\t", b",", b";", b"\n", b"\r", b'"', b" ", b"\0"),
+    *(b"\xc3\xb1", b"\xf1", b"\xff\xfe", b"{", b"}", b"[", b"]", b":", b'{"t1":"a","t2":"b"}'),
+    *(b"t1,t2\n", b"<pair>", b"</pair>", b"<t>", b"</t>", b"<h/>", b"<p>", b"&x;", b"PAR1"),
+]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from(FRAGMENTS), max_size=12).map(b"".join),
+    st.sampled_from([".csv", ".tsv", ".json", ".xml", ".txt", ".gz"]),
+    st.sampled_from([Columns(), Columns("1", "2")]),
+)
+def test_any_input_ends_in_pairs_or_a_clear_error(tmp_path_factory, content, suffix, columns):
+    path = tmp_path_factory.getbasetemp() / f"any{suffix}"
+    path.write_bytes(content)
+    try:
+        assert all(pair.id for pair in read_pairs(path, columns))
+    except XentailError as error:
+        assert path.name in str(error)

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from xentail import Label, Pair, XentailError, read_pairs, write_pairs
 from xentail.pairs import Task
+from xentail.pairs.writing import pair_row, print_rows
 
-SUFFIXES = [".jsonl", ".json", ".csv", ".tsv", ".xml", ".xlsx"]
+SUFFIXES = [".jsonl", ".json", ".csv", ".tsv", ".xml", ".xlsx", ".parquet"]
 RISKY = [Pair("=SUM(A1)", "<script>alert(1)</script>", Label.ENTAILMENT, '"&')]
 
 pieces = st.sampled_from([*"\"',;|\t\n\r =+-@<>&\\añ\u0301\u2028\x85😀", "_x000D_", "]]>", "007"])
@@ -30,7 +31,8 @@ files = st.sampled_from(list(Task)).flatmap(
 def test_files_round_trip(tmp_path_factory, suffix, pairs):
     path = tmp_path_factory.getbasetemp() / f"round-trip{suffix}"
     write_pairs(path, pairs)
-    assert list(read_pairs(path)) == pairs
+    three_way = {Label.NEUTRAL, Label.CONTRADICTION} & {pair.label for pair in pairs}
+    assert list(read_pairs(path, task="three-way" if three_way else None)) == pairs
 
 
 def test_formulas_and_markup_stay_text(tmp_path):
@@ -73,3 +75,31 @@ def test_convert(run, tmp_path):
     assert (tmp_path / "a.jsonl").read_text(encoding="utf-8") == printed
     assert "is the input" in run(*command, "--output", source, status=2).stderr
     assert ".jsonl" in run(*command, "--output", tmp_path / "a.doc", status=2).stderr
+
+
+@pytest.mark.parametrize("character", ["a", "😀", "\x01"])
+def test_a_text_too_long_for_a_cell_is_named_and_the_rest_is_kept(tmp_path, capsys, character):
+    pairs = [RISKY[0], Pair(character * 33_000, "b", None, "long"), RISKY[0]]
+    assert write_pairs(tmp_path / "a.xlsx", pairs) == ["long"]
+    assert "row 3: pair 'long' has its t1 cut short" in capsys.readouterr().err
+    first, cut, last = read_pairs(tmp_path / "a.xlsx")
+    assert first == last == RISKY[0]
+    assert cut.t1.strip(character) == "… [cut short]"
+
+
+def test_printed_rows_hold_no_control_character(capfd):
+    pair = Pair("".join(map(chr, range(0xA0))), "\u2028", None, "\x1b[31m")
+    print_rows([pair_row(pair)])
+    printed = capfd.readouterr().out
+    assert printed.removesuffix("\n").isprintable()
+    assert json.loads(printed) == pair_row(pair)
+
+
+def test_convert_takes_the_options_of_labels_and_encoding(run, tmp_path):
+    source = tmp_path / "a.csv"
+    source.write_bytes(f"t1,t2,label\nniño,b,1\n{'a' * 40_000},b,0".encode("mac-roman"))
+    options = ["--labels", "entailment,neutral", "--task", "three-way", "--encoding", "macroman"]
+    run("xentail", "convert", source, *options, "-o", tmp_path / "a.xlsx", status=1)
+    assert next(read_pairs(tmp_path / "a.xlsx", task="three-way")) == Pair(
+        "niño", "b", "neutral", "1"
+    )

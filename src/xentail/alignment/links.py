@@ -11,7 +11,7 @@ import numpy as np
 from xentail.corpus.arrays import offsets_of, pair_keys, run_starts
 from xentail.corpus.kernel import kernel
 from xentail.errors import XentailError
-from xentail.io.files import read_lines
+from xentail.io.decoding import read_lines
 
 _LINE = re.compile(r"\s*+(?:\d{1,9}+-\d{1,9}+(?:\s++|\Z))*+", re.ASCII)
 _GIZA_HEADER = "# Sentence pair"

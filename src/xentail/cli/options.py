@@ -1,4 +1,4 @@
-"""Options of every command that reads a pair file or opens a model."""
+"""Options of the commands that read users' files or open a model."""
 
 import importlib
 import sys
@@ -7,7 +7,27 @@ from typing import Annotated
 import typer
 
 from xentail.errors import XentailError
+from xentail.pairs.types import Task
 
+
+def _known_encoding(name: str | None) -> str | None:
+    from xentail.io.decoding import codec_name
+
+    try:
+        return name and codec_name(name)
+    except XentailError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding",
+        metavar="NAME",
+        callback=_known_encoding,
+        help="The text files' encoding, such as cp1250 or shift-jis, if it isn't UTF-8.",
+    ),
+]
 T1Column = Annotated[
     str | None,
     typer.Option("--t1", metavar="COLUMN", help="T1's column: a name, or a number from 1."),
@@ -18,6 +38,18 @@ LabelColumn = Annotated[
     typer.Option("--label", metavar="COLUMN", help='The labels\' column; "" leaves them unread.'),
 ]
 IdColumn = Annotated[str | None, typer.Option("--id", metavar="COLUMN", help="The ids' column.")]
+LabelNames = Annotated[
+    str | None,
+    typer.Option(
+        "--labels",
+        metavar="NAMES",
+        help="What the labels 0, 1, 2… stand for, such as entailment,neutral,contradiction.",
+    ),
+]
+TaskOption = Annotated[
+    Task | None,
+    typer.Option("--task", help="The kind of labels; three-way keeps neutral and contradiction."),
+]
 ImportedModules = Annotated[
     list[str] | None,
     typer.Option(

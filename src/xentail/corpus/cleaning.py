@@ -9,13 +9,14 @@ from functools import cache
 
 from xentail.text.language import Language
 from xentail.text.normalising import normalise
-from xentail.text.sentences import rough_sentences
 
 DROP_REASONS = ("empty", "too_long", "length_ratio", "held_out", "duplicate")
 
 Tokens = list[str]
 
 _ESCAPE = re.compile(r"& ?(amp|apos|quot|lt|gt|nbsp|mdash|ndash|hellip|#\d+) ?;")
+# Part of the definition of a held-out key, so that a better splitter changes no corpus.
+_SENTENCE_BREAK = re.compile(r"(?:(?<=\w\w[.!?])|(?<=[.!?][\"”’)]))\s+(?=[^\sa-z])")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
@@ -47,7 +48,11 @@ def sentence_key(text: str) -> int:
 
 def sentence_keys(texts: Iterable[str]) -> set[int]:
     """The keys of whole texts and of each sentence in them."""
-    keys = {sentence_key(part) for text in texts for part in (text, *rough_sentences(text))}
+    keys = {
+        sentence_key(part)
+        for text in texts
+        for part in (text, *_SENTENCE_BREAK.split(text.strip()))
+    }
     return keys - {sentence_key("")}
 
 

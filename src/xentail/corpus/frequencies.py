@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
-from xentail.io.files import atomic_directory, read_lines
+from xentail.io.decoding import read_lines
+from xentail.io.files import atomic_directory
 from xentail.io.manifest import read_manifest, write_manifest
 
 FORMAT, VERSION = "frequencies", 1

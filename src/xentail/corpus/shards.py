@@ -13,7 +13,8 @@ import numpy as np
 from xentail.corpus.arrays import load_array, offsets_of, save_arrays
 from xentail.corpus.kernel import kernel
 from xentail.errors import XentailError
-from xentail.io.files import atomic_directory, read_lines
+from xentail.io.decoding import read_lines
+from xentail.io.files import atomic_directory
 
 # A cell is a pair of a source and a target token. The aligner holds a shard's cells in memory.
 SHARD_CELLS = 1 << 22

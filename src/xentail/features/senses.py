@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from xentail.errors import XentailError
-from xentail.io.files import read_lines
+from xentail.io.decoding import read_lines
 from xentail.resources.wordnet import wordnet
 from xentail.text.analysis import Token
 from xentail.text.forms import word_forms

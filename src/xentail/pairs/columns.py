@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,7 +25,7 @@ HEADER_SEARCH_ROWS = 50
 
 _BLANK = re.compile("(```[a-z]*)?")
 
-Row = tuple[str, Sequence[str]]
+TableRow = tuple[str, Sequence[str]]
 """Where a row of a table is, for messages, and its cells."""
 
 
@@ -39,21 +39,33 @@ class Record(NamedTuple):
     id: str
 
 
+Records = Generator[Record, None, None]
+
+
 class Positions(NamedTuple):
+    """The column of each part of a pair, counted from 0."""
+
     t1: int
     t2: int
     label: int | None
     id: int | None
 
     def record(self, where: str, cells: Sequence[str]) -> Record:
+        """The pair in a row. A cell that the row lacks is empty."""
         return Record(where, *("" if at is None or at >= len(cells) else cells[at] for at in self))
 
 
 @dataclass(frozen=True)
 class Columns:
-    """Names that stand in for the usual ones. An empty name leaves the labels or ids unread.
+    """Where the parts of a pair are, if not under their usual names.
 
-    In a table with no header, the names are numbers, counted from 1.
+    Each is a column's name, or its number counted from 1.
+
+    Attributes:
+        t1: The text, or premise.
+        t2: The hypothesis.
+        label: The label. An empty name leaves the labels unread.
+        id: The id. An empty name numbers the pairs instead.
     """
 
     t1: str | None = None
@@ -96,6 +108,7 @@ def locate(names: Sequence[str], columns: Columns, where: str) -> Positions | No
 
 
 def not_found(where: str, names: Iterable[str], columns: Columns) -> XentailError:
+    """The refusal of a file whose columns are `names`, without those that are wanted."""
     given = ", ".join(f"'{name}'" for name in vars(columns).values() if name)
     seen = ", ".join([repr(name[:40]) for name in names if name.strip()][:30]) or "none"
     return XentailError(
@@ -104,19 +117,40 @@ def not_found(where: str, names: Iterable[str], columns: Columns) -> XentailErro
     )
 
 
-def find_header(rows: Sequence[Row], columns: Columns) -> tuple[int, Positions] | None:
+def find_header(rows: Sequence[TableRow], columns: Columns) -> tuple[int, Positions] | None:
     """How many of a table's first rows come before its pairs, and where their parts are."""
+    numbers = [str(n + 1) for n in range(max((len(cells) for _, cells in rows), default=0))]
+    if by_number := locate(numbers, columns, ""):
+        return _header_of_numbered(rows, columns, by_number)
     for count, (where, cells) in enumerate(rows, 1):
         if positions := locate(cells, columns, where):
             return count, positions
-    numbers = [str(n + 1) for n in range(max((len(cells) for _, cells in rows), default=0))]
-    positions = locate(numbers, columns, "")
-    return (0, positions) if positions else None
+    return None
 
 
-def likely_header(rows: Iterable[Row]) -> Sequence[str]:
+def _header_of_numbered(
+    rows: Sequence[TableRow], columns: Columns, by_number: Positions
+) -> tuple[int, Positions]:
+    """Columns given by number may still have a header, but only the first row can be one.
+
+    Later rows are never searched, since a pair's id and label can be those same numbers.
+    """
+    filled = ((count, row) for count, row in enumerate(rows, 1) if any(row[1]))
+    count, (where, cells) = next(filled, (0, rows[0]))
+    first = by_number.record(where, cells)
+    texts = folded(first.t1), folded(first.t2)
+    if any(map(str.isdigit, texts)) and (by_name := locate(cells, columns, where)):
+        return count, by_name
+    # pandas heads unnamed columns with 0, 1, 2…
+    names = [cell for cell in cells if cell]
+    is_counting = names == [str(n) for n in range(len(names))]
+    is_header = is_counting or texts in TEXT_NAMES or texts[::-1] in TEXT_NAMES
+    return (count if is_header else 0), by_number
+
+
+def likely_header(rows: Iterable[TableRow]) -> Sequence[str]:
     """The first of the fullest rows."""
-    return max((cells for _, cells in rows), key=lambda c: sum(map(bool, c)), default=[])
+    return max((cells for _, cells in rows), key=lambda row: sum(map(bool, row)), default=[])
 
 
 def is_blank(row: str) -> bool:
@@ -125,17 +159,15 @@ def is_blank(row: str) -> bool:
 
 
 def table_records(
-    rows: Iterable[Row], header: Sequence[str] | None, positions: Positions
-) -> Iterator[Record]:
+    rows: Iterable[TableRow], header: Sequence[str] | None, positions: Positions
+) -> Records:
     """Leaves out blank rows, and the header where files were joined end to end."""
     for where, cells in rows:
         if not is_blank(" ".join(cells)) and cells != header:
             yield positions.record(where, cells)
 
 
-def named_records(
-    items: Iterable[tuple[str, Mapping[str, str]]], columns: Columns
-) -> Iterator[Record]:
+def named_records(items: Iterable[tuple[str, Mapping[str, str]]], columns: Columns) -> Records:
     """Records from JSON objects or XML elements. After the first, one may lack any part."""
     first_names: list[str] = []
     for where, fields in items:

@@ -3,24 +3,24 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
-from pathlib import Path
 
 from xentail.errors import XentailError
 from xentail.pairs.columns import (
     HEADER_SEARCH_ROWS,
     Columns,
-    Record,
-    Row,
+    Records,
+    TableRow,
     find_header,
     likely_header,
     not_found,
     table_records,
 )
-from xentail.pairs.decoding import text_lines
-from xentail.pairs.limits import MAX_LINE_CHARACTERS
+from xentail.pairs.source import MAX_LINE_CHARACTERS, Source
 
-DELIMITERS = "\t,;|"
+DELIMITERS = "\t|;,"
+"""The rarest in running text comes first, and wins a tie."""
 
 _FORMULA = re.compile(r"'*[=+\-@]")
 _TSV_FIELD = r'(?:"(?:[^"]|"")*+"|[^"\t\r\n]*+)'
@@ -36,7 +36,7 @@ def _restore(cell: str) -> str:
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell
 
 
-def _rows(path: Path, lines: Iterable[str], delimiter: str, quoted: bool) -> Iterator[Row]:
+def _rows(source: Source, lines: Iterable[str], delimiter: str, quoted: bool) -> Iterator[TableRow]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
     # `a, "b, c"` is a usual way to type CSV. Spaces after a tab are the text's own.
     padded = delimiter != "\t"
@@ -50,22 +50,22 @@ def _rows(path: Path, lines: Iterable[str], delimiter: str, quoted: bool) -> Ite
     line = 1
     try:
         for cells in reader:
-            yield f"{path}, line {line}", [_restore(cell) for cell in cells]
+            yield f"{source}, line {line}", [_restore(cell) for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
         raise XentailError(
-            f"{path}, line {line}: a quoted field isn't closed properly ({error}); "
+            f"{source}, line {line}: a quoted field isn't closed properly ({error}); "
             'a " inside one is written ""'
         ) from None
 
 
-def _tsv_is_quoted(path: Path, width: int) -> bool:
+def _tsv_is_quoted(source: Source, width: int) -> bool:
     """Whether quotes wrap fields, as spreadsheets write them, or are text, as in most corpora.
 
     They wrap fields if every quote in the file fits that reading and some field needs them.
     """
     needed = False
-    lines = text_lines(path)
+    lines = source.lines()
     for number, row in enumerate(lines):
         if '"' not in row:
             continue
@@ -90,45 +90,54 @@ def _tsv_is_quoted(path: Path, width: int) -> bool:
     return needed
 
 
-def read_delimited(path: Path, columns: Columns) -> Iterator[Record]:
-    head = list(islice(text_lines(path), HEADER_SEARCH_ROWS))
+def read_delimited(source: Source, columns: Columns) -> Records:
+    """The rows of a table, whose delimiter, header and quoting are found from its content."""
+    head = list(islice(source.lines(), HEADER_SEARCH_ROWS))
     # Line by line, so that a stray quote in a title can't hide the header.
-    candidates: dict[str, list[Row]] = {
+    candidates: dict[str, list[TableRow]] = {
         delimiter: [
-            (f"{path}, line {number}", [cell.strip().strip('"') for cell in line.split(delimiter)])
+            (
+                f"{source}, line {number}",
+                [cell.strip().strip('"') for cell in line.split(delimiter)],
+            )
             for number, line in enumerate(head, 1)
         ]
         for delimiter in DELIMITERS
     }
-    for delimiter, first_rows in candidates.items():
-        if found := find_header(first_rows, columns):
-            yield from _records(path, delimiter, max(found[0] - 1, 0), columns)
+    regularity = partial(_regularity, head)
+    # Any delimiter that occurs in a text would fit columns that are given by number.
+    for delimiter in sorted(DELIMITERS, key=regularity, reverse=True):
+        if found := find_header(candidates[delimiter], columns):
+            yield from _records(source, delimiter, max(found[0] - 1, 0), columns)
             return
-    likeliest = max(candidates.values(), key=_regularity)
-    raise not_found(str(path), likely_header(likeliest), columns)
+    likeliest = max(DELIMITERS, key=regularity)
+    raise not_found(str(source), likely_header(candidates[likeliest]), columns)
 
 
-def _regularity(rows: list[Row]) -> int:
-    widths = [len(cells) for _, cells in rows if len(cells) > 1]
-    return max(map(widths.count, widths), default=0)
+def _regularity(lines: list[str], delimiter: str) -> int:
+    """How many of the lines a delimiter splits into the commonest number of fields."""
+    unquoted = (line if delimiter == "\t" else re.sub('"[^"]*"', "", line) for line in lines)
+    counts = [line.count(delimiter) for line in unquoted if delimiter in line]
+    return max(map(counts.count, counts), default=0)
 
 
-def _records(path: Path, delimiter: str, title_lines: int, columns: Columns) -> Iterator[Record]:
-    def rows(quoted: bool) -> Iterator[Row]:
-        lines = ("" if n < title_lines else line for n, line in enumerate(text_lines(path)))
-        return islice(_rows(path, lines, delimiter, quoted), title_lines, None)
+def _records(source: Source, delimiter: str, title_lines: int, columns: Columns) -> Records:
+    def rows(quoted: bool) -> Iterator[TableRow]:
+        lines = ("" if n < title_lines else line for n, line in enumerate(source.lines()))
+        return islice(_rows(source, lines, delimiter, quoted), title_lines, None)
 
-    quoted = delimiter != "\t" or _tsv_is_quoted(path, len(next(rows(False))[1]))
-    first = next(row for row in rows(quoted) if row[1])
+    quoted = delimiter != "\t" or _tsv_is_quoted(source, len(next(rows(False))[1]))
+    first = next((row for row in rows(quoted) if any(row[1])), ("", []))
     found = find_header([first], columns)
     if found is None:
-        raise not_found(str(path), first[1], columns)
+        raise not_found(str(source), first[1], columns)
     has_header, positions = found
     checked = _within(rows(quoted), len(first[1]), delimiter)
     yield from table_records(checked, first[1] if has_header else None, positions)
 
 
-def _within(rows: Iterable[Row], width: int, delimiter: str) -> Iterator[Row]:
+def _within(rows: Iterable[TableRow], width: int, delimiter: str) -> Iterator[TableRow]:
+    """Refuses a row with more fields than the first, which a stray delimiter has split."""
     for where, cells in rows:
         if any(cell.strip() for cell in cells[width:]):
             raise XentailError(

@@ -1,19 +1,26 @@
 """RTE and CLTE XML: `pair` elements, under any root."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from functools import partial
 from html.entities import html5
-from pathlib import Path
 from xml.parsers import expat
 
 from xentail.errors import XentailError
-from xentail.io.files import open_bytes
-from xentail.pairs.columns import Columns, Record, named_records
-from xentail.pairs.decoding import BLOCK, open_text
-from xentail.pairs.limits import MAX_FIELD_CHARACTERS, MAX_LINE_CHARACTERS, MAX_XML_DEPTH, too_long
+from xentail.io.decoding import codec_name
+from xentail.pairs.columns import Columns, Records, named_records
+from xentail.pairs.source import (
+    MAX_FIELD_CHARACTERS,
+    MAX_LINE_CHARACTERS,
+    MAX_XML_DEPTH,
+    Source,
+    too_long,
+)
 
+BLOCK = 1 << 16
+
+_BLOCK_TAG = re.compile("p|div|li|dd|dt|tr|td|th|h[1-6]|blockquote|headline|title|para|paragraph")
+_INLINE_TAG = re.compile("a|b|i|u|em|strong|span|sub|sup|code|mark|font")
 _LEGACY_DECLARATION = re.compile(
     rb"""<\?xml[^>]*encoding\s*=\s*["'](?!utf|us-|ascii)([\w-]+)""", re.I
 )
@@ -29,8 +36,8 @@ class _PairParser:
     Expat itself refuses entities that expand to a hundred times the input.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, source: Source) -> None:
+        self.source = source
         self.finished: list[tuple[str, dict[str, str]]] = []
         self.depth = 0
         self.pair_depth: int | None = None
@@ -38,6 +45,8 @@ class _PairParser:
         self.fields: dict[str, str] = {}
         self.pieces: list[str] = []
         self.size = 0
+        self.needs_space = False
+        self.follows_element = False
         self.expat = expat.ParserCreate()
         self.expat.buffer_text = True
         self.expat.UseForeignDTD(True)
@@ -49,7 +58,7 @@ class _PairParser:
 
     @property
     def place(self) -> str:
-        return f"{self.path}, line {self.expat.CurrentLineNumber}"
+        return f"{self.source}, line {self.expat.CurrentLineNumber}"
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         self.depth += 1
@@ -64,6 +73,11 @@ class _PairParser:
             self.pieces, self.size = [], 0
         elif name.lower() == "br":
             self.text("\n")
+        else:
+            # Adjacent elements, such as two sentences, are apart unless they only style a word.
+            tag = _local(name).lower()
+            is_sibling = self.follows_element and not _INLINE_TAG.fullmatch(tag)
+            self.needs_space |= is_sibling or bool(_BLOCK_TAG.fullmatch(tag))
 
     def end(self, name: str) -> None:
         if self.pair_depth == self.depth:
@@ -73,10 +87,17 @@ class _PairParser:
             name = _local(name)
             # A repeated name stays apart, and is refused only if it is one that is read.
             self.fields[name + " " if name in self.fields else name] = "".join(self.pieces)
+        else:
+            self.needs_space |= bool(_BLOCK_TAG.fullmatch(_local(name).lower()))
+            self.follows_element = True
         self.depth -= 1
 
     def text(self, text: str) -> None:
         if self.pair_depth is not None and self.depth > self.pair_depth:
+            before = self.pieces[-1][-1:] if self.pieces else " "
+            if self.needs_space and not (before.isspace() or text[:1].isspace()):
+                self.pieces.append(" ")
+            self.needs_space = self.follows_element = False
             self.pieces.append(text)
             self.size += len(text)
             if self.size > MAX_FIELD_CHARACTERS:
@@ -92,24 +113,24 @@ class _PairParser:
         raise XentailError(f"{self.place}: an external entity, and those are never loaded")
 
 
-def _legacy_encoding(path: Path) -> str:
-    """The declared encoding, for a file that turns out not to be Unicode."""
-    with open_bytes(path) as file:
-        declared = _LEGACY_DECLARATION.search(file.read(200))
+def _declared_encoding(source: Source) -> str | None:
+    """The encoding that the XML declaration names, unless that is Unicode or ASCII."""
+    declared = _LEGACY_DECLARATION.search(source.first_bytes(200))
+    if declared is None or source.encoding:
+        return None
     try:
-        name = codecs.lookup(declared[1].decode()).name if declared else "cp1252"
-        b" ".decode(name, "ignore")
-    except LookupError as error:
-        raise XentailError(f"{path}: {error}") from None
+        name = codec_name(declared[1].decode())
+    except XentailError as error:
+        raise XentailError(f"{source}: {error}") from None
     # As on the web, Latin-1 means Windows-1252, which adds curly quotes and the euro sign.
     return "cp1252" if name == "iso8859-1" else name
 
 
-def _elements(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
-    parser = _PairParser(path)
+def _elements(source: Source) -> Iterator[tuple[str, dict[str, str]]]:
+    parser = _PairParser(source)
     pairs = unparsed = 0
     try:
-        with open_text(path, _legacy_encoding(path)) as file:
+        with source.open_text(_declared_encoding(source)) as file:
             for number, block in enumerate(iter(partial(file.read, BLOCK), "")):
                 position = parser.expat.CurrentByteIndex
                 parser.expat.Parse(block if number else block.lstrip("\ufeff \t\r\n"))
@@ -121,11 +142,12 @@ def _elements(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
                 parser.finished.clear()
         parser.expat.Parse("", True)
     except expat.ExpatError as error:
-        raise XentailError(f"{path}: not valid XML: {error}") from None
+        raise XentailError(f"{source}: not valid XML: {error}") from None
     yield from parser.finished
     if not pairs and not parser.finished:
-        raise XentailError(f"{path}: no <pair> element, so this isn't RTE or CLTE XML")
+        raise XentailError(f"{source}: no <pair> element, so this isn't RTE or CLTE XML")
 
 
-def read_xml(path: Path, columns: Columns) -> Iterator[Record]:
-    return named_records(_elements(path), columns)
+def read_xml(source: Source, columns: Columns) -> Records:
+    """The `pair` elements, each with its attributes and its children as columns."""
+    return named_records(_elements(source), columns)

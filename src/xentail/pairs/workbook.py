@@ -6,7 +6,6 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from itertools import chain, islice
-from pathlib import Path
 from typing import IO, Any
 
 import openpyxl
@@ -17,19 +16,20 @@ from xentail.io.progress import note
 from xentail.pairs.columns import (
     HEADER_SEARCH_ROWS,
     Columns,
-    Record,
-    Row,
+    Records,
+    TableRow,
     find_header,
     likely_header,
     not_found,
     table_records,
 )
-from xentail.pairs.limits import (
+from xentail.pairs.source import (
     LARGE_PART_BYTES,
     MAX_PACKING_RATIO,
     MAX_SHEET_BYTES,
     MAX_SHEET_ROWS,
     MAX_UNSTREAMED_BYTES,
+    Source,
     too_long,
 )
 
@@ -48,15 +48,15 @@ def _shown(cell: Any, formula: Any) -> str:
     return "" if value is None else unescape(str(value))
 
 
-def _rows(path: Path, values: Any, formulas: Any) -> Iterator[Row]:
+def _rows(source: Source, values: Any, formulas: Any) -> Iterator[TableRow]:
     # Some programs record a sheet's size wrongly.
     values.reset_dimensions()
     formulas.reset_dimensions()
     for number, row in enumerate(zip(values.rows, formulas.rows, strict=True), 1):
         if number > MAX_SHEET_ROWS:
-            raise too_long(str(path), f"the sheet '{values.title}'", MAX_SHEET_ROWS, "rows")
+            raise too_long(source, f"the sheet '{values.title}'", MAX_SHEET_ROWS, "rows")
         if row[0]:
-            yield f"{path}, sheet '{values.title}', row {number}", list(map(_shown, *row))
+            yield f"{source}, sheet '{values.title}', row {number}", list(map(_shown, *row))
 
 
 def _sheets(file: IO[bytes], computed: bool) -> list[Any]:
@@ -65,31 +65,32 @@ def _sheets(file: IO[bytes], computed: bool) -> list[Any]:
     return sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
 
 
-def _records(path: Path, file: IO[bytes], columns: Columns) -> Iterator[Record]:
+def _records(source: Source, file: IO[bytes], columns: Columns) -> Records:
     for part in zipfile.ZipFile(file).infolist():
         limit = MAX_SHEET_BYTES if "/worksheets/" in part.filename else MAX_UNSTREAMED_BYTES
         limit = min(limit, max(LARGE_PART_BYTES, MAX_PACKING_RATIO * part.compress_size))
         if part.file_size > limit:
-            raise too_long(str(path), f"its part {part.filename}, unpacked,", limit, "bytes")
-    seen: list[Row] = []
+            raise too_long(source, f"its part {part.filename}, unpacked,", limit, "bytes")
+    seen: list[TableRow] = []
     chosen = None
     for values, formulas in zip(_sheets(file, True), _sheets(file, False), strict=True):
-        rows = _rows(path, values, formulas)
+        rows = _rows(source, values, formulas)
         head = list(islice(rows, HEADER_SEARCH_ROWS))
         seen += head
         if (found := find_header(head, columns)) and chosen:
-            note(f"warning: {path}: only the sheet '{chosen}' is read, not '{values.title}'")
+            note(f"warning: {source}: only the sheet '{chosen}' is read, not '{values.title}'")
         elif found:
             chosen, (count, positions) = values.title, found
             header = head[count - 1][1] if count else None
             yield from table_records(chain(head[count:], rows), header, positions)
     if chosen is None:
-        raise not_found(str(path), likely_header(seen), columns)
+        raise not_found(str(source), likely_header(seen), columns)
 
 
-def read_workbook(path: Path, columns: Columns) -> Iterator[Record]:
-    with path.open("rb") as file:
+def read_workbook(source: Source, columns: Columns) -> Records:
+    """The rows of the first sheet that has the columns."""
+    with source.path.open("rb") as file:
         try:
-            yield from _records(path, file, columns)
+            yield from _records(source, file, columns)
         except _DAMAGE as error:
-            raise XentailError(f"{path}: not a readable xlsx workbook ({error})") from None
+            raise XentailError(f"{source}: not a readable xlsx workbook ({error})") from None

@@ -5,14 +5,16 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
 from xentail.errors import XentailError, unknown
 from xentail.io.files import atomic_file
+from xentail.io.progress import note
 from xentail.pairs.delimited import defuse
-from xentail.pairs.limits import MAX_SHEET_ROWS
+from xentail.pairs.source import MAX_SHEET_ROWS
 from xentail.pairs.types import Label, Pair
 
 __all__ = ["write_pairs", "write_rows"]
@@ -21,20 +23,28 @@ Rows = Iterable[Mapping[str, Any]]
 
 PAIR_FIELDS = ("id", "t1", "t2", "label")
 XLSX_CELL_CHARACTERS = 32_767
+CUT_MARK = "… [cut short]"
+ROW_GROUP_ROWS = 10_000
 
-_RTE_LABELS = {Label.ENTAILMENT.value: "YES", Label.NOT_ENTAILMENT.value: "NO"}
+_RTE_LABELS = {
+    Label.ENTAILMENT.value: "YES",
+    Label.NOT_ENTAILMENT.value: "NO",
+    Label.NEUTRAL.value: "UNKNOWN",
+    Label.CONTRADICTION.value: "CONTRADICTION",
+}
 _NOT_IN_XML = "[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
 _ESCAPED_IN_XLSX = re.compile(f"{_NOT_IN_XML}|\r|_(?=x[0-9A-Fa-f]{{4}})")
-# Legal in JSON, but many programs take them for the end of a line.
-_LINE_BREAKS = {ord(character): f"\\u{ord(character):04x}" for character in "\x85\u2028\u2029"}
+# These are legal in JSON, but a terminal takes them for commands, or a program for line ends.
+_ESCAPED_IN_JSON = {code: f"\\u{code:04x}" for code in [*range(0x7F, 0xA0), 0x2028, 0x2029]}
 
 
 def pair_row(pair: Pair) -> dict[str, Any]:
+    """A pair as a row for `write_rows` or `print_rows`."""
     return {name: getattr(pair, name) for name in PAIR_FIELDS}
 
 
 def _json_line(row: Mapping[str, Any]) -> str:
-    return json.dumps(row, ensure_ascii=False).translate(_LINE_BREAKS)
+    return json.dumps(row, ensure_ascii=False).translate(_ESCAPED_IN_JSON)
 
 
 def _text(value: object) -> str:
@@ -78,6 +88,61 @@ def _rte_xml(path: Path, rows: Rows, fields: Sequence[str]) -> None:
         file.write("</entailment-corpus>\n")
 
 
+def _parquet(path: Path, rows: Rows, fields: Sequence[str]) -> None:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    remaining = iter(rows)
+    batch = list(islice(remaining, ROW_GROUP_ROWS))
+    # A column holds numbers or truth values if its first rows do, and otherwise text.
+    kinds = {name: {type(row.get(name)) for row in batch} - {type(None)} for name in fields}
+    types = {float: pa.float64(), int: pa.int64(), bool: pa.bool_()}
+    typed = {name: types[kind] for name in fields for kind in types if kinds[name] == {kind}}
+    schema = pa.schema([(name, typed.get(name, pa.string())) for name in fields])
+
+    def cell(row: Mapping[str, Any], name: str) -> object:
+        value = row.get(name)
+        return value if value is None or name in typed else _text(value)
+
+    with pq.ParquetWriter(path, schema) as writer:
+        while batch:
+            columns = {name: [cell(row, name) for row in batch] for name in fields}
+            writer.write_table(pa.table(columns, schema=schema))
+            batch = list(islice(remaining, ROW_GROUP_ROWS))
+
+
+def _xlsx_text(value: object) -> str:
+    return _ESCAPED_IN_XLSX.sub(lambda match: f"_x{ord(match[0]):04X}_", _text(value))
+
+
+def _xlsx_length(value: object) -> int:
+    """Excel counts a character beyond the basic plane as two."""
+    return len(_xlsx_text(value).encode("utf-16-le", "replace")) // 2
+
+
+def _fitting_xlsx(rows: Rows, path: Path, cut_ids: list[str]) -> Rows:
+    """Cuts each text that a cell can't hold, names its row, and adds the row's id to `cut_ids`."""
+    for number, row in enumerate(rows, 2):
+        if number > MAX_SHEET_ROWS:
+            raise XentailError(f"xlsx holds at most {MAX_SHEET_ROWS:,} rows")
+        overlong = [name for name in row if _xlsx_length(row[name]) > XLSX_CELL_CHARACTERS]
+        if overlong:
+            cut_ids.append(_text(row.get("id")))
+            note(
+                f"error: {path}, row {number}: pair {cut_ids[-1][:40]!r} has its "
+                f"{' and '.join(overlong)} cut short, since a cell holds at most "
+                f"{XLSX_CELL_CHARACTERS:,} characters; any other format keeps it whole"
+            )
+        yield {**row, **{name: _cut_for_xlsx(_text(row[name])) for name in overlong}}
+
+
+def _cut_for_xlsx(text: str) -> str:
+    room = XLSX_CELL_CHARACTERS - len(CUT_MARK)
+    while (length := _xlsx_length(text)) > room:
+        text = text[: len(text) * room // length]
+    return text + CUT_MARK
+
+
 def _workbook(path: Path, rows: Rows, fields: Sequence[str]) -> None:
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
@@ -88,18 +153,13 @@ def _workbook(path: Path, rows: Rows, fields: Sequence[str]) -> None:
     def cell(value: object) -> object:
         if value is None or isinstance(value, int | float):
             return value
-        text = _ESCAPED_IN_XLSX.sub(lambda match: f"_x{ord(match[0]):04X}_", _text(value))
-        if len(text) > XLSX_CELL_CHARACTERS:
-            raise XentailError(f"xlsx holds at most {XLSX_CELL_CHARACTERS:,} characters in a cell")
-        typed = WriteOnlyCell(sheet, text)
+        typed = WriteOnlyCell(sheet, _xlsx_text(value))
         typed.data_type = "s"
         return typed
 
     sheet.append(list(fields))
     try:
-        for number, row in enumerate(rows, 2):
-            if number > MAX_SHEET_ROWS:
-                raise XentailError(f"xlsx holds at most {MAX_SHEET_ROWS:,} rows")
+        for row in rows:
             sheet.append([cell(row.get(name)) for name in fields])
     finally:
         # Saving is also what closes the sheet's temporary file.
@@ -114,6 +174,7 @@ _WRITERS: dict[str, Callable[[Path, Rows, Sequence[str]], None]] = {
     ".tsv": _delimited("\t"),
     ".xml": _rte_xml,
     ".xlsx": _workbook,
+    ".parquet": _parquet,
 }
 
 
@@ -127,15 +188,43 @@ def check_output(path: Path, source: Path | None = None) -> None:
         raise XentailError(f"{path} is the input; give the output another name")
 
 
-def write_rows(path: Path, rows: Rows, fields: Sequence[str]) -> None:
-    """`fields` are the table's columns, `PAIR_FIELDS` among them. The file appears when whole."""
+def write_rows(path: Path, rows: Rows, fields: Sequence[str]) -> list[str]:
+    """Write pairs with further columns. The file appears only when it is whole.
+
+    Args:
+        path: The file, whose suffix names the format.
+        rows: A mapping from column to value for each pair.
+        fields: The table's columns, with `id`, `t1`, `t2` and `label` among them.
+
+    Returns:
+        The ids of the pairs with a text that was cut to fit a workbook's cell. Each is also named
+        on standard error.
+
+    Raises:
+        XentailError: The suffix is unknown, or the file can't be written.
+    """
     check_output(path)
+    writer = _WRITERS[path.suffix.lower()]
+    cut_ids: list[str] = []
     with atomic_file(path) as scratch:
-        _WRITERS[path.suffix.lower()](scratch, rows, fields)
+        writer(scratch, _fitting_xlsx(rows, path, cut_ids) if writer is _workbook else rows, fields)
+    return cut_ids
 
 
-def write_pairs(path: Path | str, pairs: Iterable[Pair]) -> None:
-    write_rows(Path(path), map(pair_row, pairs), PAIR_FIELDS)
+def write_pairs(path: Path | str, pairs: Iterable[Pair]) -> list[str]:
+    """Write a pair file, which appears only when it is whole.
+
+    Args:
+        path: A `.jsonl`, `.json`, `.csv`, `.tsv`, `.xml`, `.xlsx` or `.parquet` file.
+        pairs: The pairs, which are written as they come.
+
+    Returns:
+        The ids of the pairs with a text that was cut to fit a workbook's cell.
+
+    Raises:
+        XentailError: The suffix is unknown, or the file can't be written.
+    """
+    return write_rows(Path(path), map(pair_row, pairs), PAIR_FIELDS)
 
 
 def print_rows(rows: Rows) -> None:

@@ -1,51 +1,5 @@
-"""The public benchmarks that don't come as one pair file."""
+"""Moved to `xentail.pairs.benchmarks`."""
 
-from collections.abc import Sequence
-from pathlib import Path
-
-from xentail.io.files import read_lines
-from xentail.pairs.labels import parse_label
-from xentail.pairs.types import Label, Pair, Task
-
-CLTE_DIRECTIONS = Path(__file__).with_name("clte-directions.tsv")
-"""The subset lost the direction of its one-way pairs. These are model-labelled."""
-
-_CLTE_CLASSES = {"0": Label.NO_ENTAILMENT, "2": Label.BIDIRECTIONAL}
-
-
-def _rows(path: Path) -> list[list[str]]:
-    return [line.split("\t") for line in read_lines(path)]
-
-
-def read_clte_subset(pairs: Path, classes: Path) -> list[Pair]:
-    split = pairs.name.partition(".")[0]
-    directions = {row: name for part, row, name in _rows(CLTE_DIRECTIONS) if part == split}
-    return [
-        Pair(
-            texts[0].strip(),
-            texts[1].strip(),
-            _CLTE_CLASSES.get(code.strip()) or Label(directions[str(row)]),
-            str(row),
-        )
-        for row, (texts, code) in enumerate(zip(_rows(pairs), read_lines(classes), strict=True), 1)
-    ]
-
-
-def read_xnli(files: Sequence[Path], languages: tuple[str, str]) -> list[Pair]:
-    """Each premise in the first language with its hypothesis in the second."""
-    records = {}
-    for path in files:
-        header, *rows = _rows(path)
-        for row in rows:
-            record = dict(zip(header, row, strict=True))
-            records[record["language"], int(record["pairID"].partition("_")[0])] = record
-    return [
-        Pair(
-            record["sentence1"].strip(),
-            records[languages[1], number]["sentence2"].strip(),
-            parse_label(record["gold_label"], Task.TWO_WAY),
-            str(number),
-        )
-        for (language, number), record in sorted(records.items())
-        if language == languages[0]
-    ]
+from xentail.pairs.benchmarks import CLTE_DIRECTIONS as CLTE_DIRECTIONS
+from xentail.pairs.benchmarks import read_clte_subset as read_clte_subset
+from xentail.pairs.benchmarks import read_xnli as read_xnli

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from xentail.errors import XentailError
 from xentail.io.progress import track
-from xentail.text.sentences import rough_sentences
+from xentail.text.sentences import split_sentences
 from xentail.translation.base import Translator, for_direction
 
 MAX_SENTENCE_TOKENS = 512
@@ -28,7 +28,7 @@ class Seq2Seq(Translator):
     def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
         self.check()
         # Translation models are trained on single sentences, and drop parts of longer texts.
-        split = [rough_sentences(text) for text in texts]
+        split = [split_sentences(text) for text in texts]
         sentences = sorted({sentence for text in split for sentence in text}, key=_by_length)
         name = for_direction(self.models, source, target)
         outputs = self._generate(name, self.prompts.get(f"{source}-{target}", ""), sentences)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from xentail.resources.benchmarks import read_clte_subset, read_xnli
+from xentail.pairs.benchmarks import read_clte_subset, read_xnli
 
 
 @pytest.mark.parametrize(
@@ -18,10 +18,10 @@ def test_the_clte_subset_has_its_documented_labels(shared, split, counts):
 def test_xnli_joins_its_languages_by_pair(shared):
     files = sorted((shared / "data/xnli").glob("*.tsv"))
     spanish, english, mixed = (
-        read_xnli(files, it) for it in [("es", "es"), ("en", "en"), ("es", "en")]
+        read_xnli(files, codes) for codes in [("es", "es"), ("en", "en"), ("es", "en")]
     )
     assert len(mixed) == 5010
-    assert [(it.t1, it.t2) for it in mixed] == [
+    assert [(pair.t1, pair.t2) for pair in mixed] == [
         (a.t1, b.t2) for a, b in zip(spanish, english, strict=True)
     ]
     assert sum(pair.label.forward for pair in mixed) == 1670

@@ -1,0 +1,88 @@
+"""Parquet files, as pandas and the Hugging Face hub write them."""
+
+import json
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from xentail.errors import XentailError
+from xentail.pairs.columns import Columns, Positions, Record, Records, locate, not_found
+from xentail.pairs.source import MAX_ROW_GROUP_BYTES, Source, too_long
+
+ROWS_AT_ONCE = 1024
+
+
+def read_parquet(source: Source, columns: Columns) -> Records:
+    """The file's rows. Only the columns of the texts, the label and the id are unpacked."""
+    with _refusing_damage(source):
+        schema = pq.read_schema(source.path)
+        names = [
+            None if at is None else schema.names[at] for at in _locate(source, schema, columns)
+        ]
+        wanted = sorted({name for name in names if name is not None})
+        for name in wanted:
+            if pa.types.is_nested(schema.field(name).type):
+                raise XentailError(
+                    f"{source}: the column {name!r} holds lists or objects, not text"
+                )
+        # Read as dictionaries, a long text that many rows share is held only once.
+        with pq.ParquetFile(source.path, read_dictionary=wanted) as file:
+            _check_row_groups(source, file.metadata, wanted)
+            for number, cells in enumerate(_rows(file, wanted), 1):
+                parts = ("" if name is None else _text(cells[name]) for name in names)
+                yield Record(f"{source}, row {number}", *parts)
+
+
+def recorded_label_names(source: Source, columns: Columns) -> list[str]:
+    """What the integer labels stand for, if the `datasets` library wrote that into the file."""
+    with _refusing_damage(source):
+        schema = pq.read_schema(source.path)
+    label = _locate(source, schema, columns).label
+    try:
+        features = json.loads(schema.metadata[b"huggingface"])["info"]["features"]
+        return [str(name) for name in features[schema.names[label]]["names"]]
+    except (LookupError, TypeError, ValueError, RecursionError):
+        return []
+
+
+@contextmanager
+def _refusing_damage(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
+        cause = ascii(str(error).strip().partition("\n")[0])[1:-1]
+        raise XentailError(f"{source}: not a readable Parquet file ({cause})") from None
+
+
+def _locate(source: Source, schema: pa.Schema, columns: Columns) -> Positions:
+    numbers = [str(number + 1) for number in range(len(schema))]
+    positions = locate(schema.names, columns, str(source)) or locate(numbers, columns, str(source))
+    if positions is None:
+        raise not_found(str(source), schema.names, columns)
+    return positions
+
+
+def _check_row_groups(source: Source, metadata: pq.FileMetaData, wanted: list[str]) -> None:
+    for group in map(metadata.row_group, range(metadata.num_row_groups)):
+        chunks = map(group.column, range(group.num_columns))
+        size = sum(
+            chunk.total_uncompressed_size for chunk in chunks if chunk.path_in_schema in wanted
+        )
+        if size > MAX_ROW_GROUP_BYTES:
+            raise too_long(source, "a row group, unpacked,", MAX_ROW_GROUP_BYTES, "bytes")
+
+
+def _rows(file: pq.ParquetFile, wanted: list[str]) -> Iterator[dict[str, object]]:
+    for batch in file.iter_batches(ROWS_AT_ONCE, columns=wanted, use_threads=False):
+        for cells in zip(*map(batch.column, wanted), strict=True):
+            yield {name: cell.as_py() for name, cell in zip(wanted, cells, strict=True)}
+
+
+def _text(value: object) -> str:
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return ""
+    # Older writers store UTF-8 text as plain bytes.
+    return value.decode() if isinstance(value, bytes) else str(value)

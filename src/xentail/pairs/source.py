@@ -1,0 +1,98 @@
+"""A pair file as its readers see it: its bytes, its text, and the limits on its size."""
+
+import io
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TextIO
+
+from xentail.errors import XentailError
+from xentail.io.decoding import BYTE_ORDER_MARK, DAMAGED_COMPRESSION, not_text, stream_encoding
+from xentail.io.files import open_bytes
+
+MAX_FIELD_CHARACTERS = 1_000_000
+MAX_LINE_CHARACTERS = 10_000_000
+MAX_XML_DEPTH = 100
+MAX_JSON_DOCUMENT_CHARACTERS = 50_000_000
+MAX_UNSTREAMED_BYTES = 100_000_000
+"""For any part of a workbook but its sheets, since those parts are held whole."""
+MAX_SHEET_BYTES = 1_000_000_000
+MAX_SHEET_ROWS = 1_048_576
+"""Excel's own limit."""
+MAX_PACKING_RATIO, LARGE_PART_BYTES = 100, 10_000_000
+"""A real workbook's large parts unpack to some ten times their size."""
+MAX_ROW_GROUP_BYTES = 500_000_000
+"""For the columns that are read from one row group of a Parquet file, unpacked."""
+
+
+def too_long(where: object, what: str, limit: int, unit: str = "characters") -> XentailError:
+    """The refusal of something that is past its limit."""
+    return XentailError(f"{where}: {what} is over the limit of {limit:,} {unit}")
+
+
+@dataclass
+class Source:
+    """A file that can be read more than once. Get one from `opened`.
+
+    Attributes:
+        name: The path that the user gave, for messages.
+        path: Where the bytes are.
+        encoding: The encoding that the user named or, once text was read, the one that was found.
+    """
+
+    name: Path
+    path: Path
+    encoding: str | None = None
+
+    def __str__(self) -> str:
+        return str(self.name)
+
+    def first_bytes(self, count: int) -> bytes:
+        """The start of the file, decompressed."""
+        with open_bytes(self.path) as file:
+            return file.read(count)
+
+    def open_text(self, declared_encoding: str | None = None) -> TextIO:
+        """The text with its line ends untouched. A declared encoding counts if it isn't Unicode."""
+        if self.encoding is None:
+            with open_bytes(self.path) as file:
+                self.encoding = stream_encoding(file, self, declared_encoding)
+        return io.TextIOWrapper(open_bytes(self.path), self.encoding, newline="")
+
+    def lines(self) -> Iterator[str]:
+        """Lines with their ends. Joined files have byte-order marks on later lines too."""
+        with self.open_text() as file:
+            for number, line in enumerate(iter(partial(file.readline, MAX_LINE_CHARACTERS), ""), 1):
+                if len(line) == MAX_LINE_CHARACTERS:
+                    raise too_long(f"{self}, line {number}", "the line", MAX_LINE_CHARACTERS)
+                yield line.removeprefix(BYTE_ORDER_MARK)
+
+
+@contextmanager
+def opened(path: Path, encoding: str | None) -> Iterator[Source]:
+    """A file or a pipe as a `Source`. Within the block, undecodable bytes are a clear refusal."""
+    with _rereadable(path) as stored:
+        source = Source(path, stored, encoding)
+        try:
+            yield source
+        except UnicodeError:
+            raise not_text(path, source.encoding or "utf-8") from None
+        except DAMAGED_COMPRESSION as error:
+            raise XentailError(f"{path}: damaged ({error})") from None
+
+
+@contextmanager
+def _rereadable(path: Path) -> Iterator[Path]:
+    """A pipe can be read only once, and finding the encoding and dialect takes a first look."""
+    if not path.is_fifo():
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, path.name)
+        with path.open("rb") as pipe, copy.open("wb") as file:
+            shutil.copyfileobj(pipe, file)
+        yield copy

@@ -1,0 +1,77 @@
+from collections import Counter
+
+import pytest
+
+from xentail import Label, XentailError, read_pairs
+from xentail.pairs import Task
+
+NLI = "entailment,neutral,contradiction"
+
+
+@pytest.fixture
+def labels_of(read):
+    def labels_of(*spellings, **options):
+        table = "t1,t2,label\n" + "".join(f"a,b,{spelling}\n" for spelling in spellings)
+        return [pair.label for pair in read("a.csv", table, **options)]
+
+    return labels_of
+
+
+def test_integers_are_named_in_order_and_minus_one_is_no_label(labels_of):
+    numbers = [2, 0, -1, "1.0", "-1.0"]
+    kept = ["contradiction", "entailment", None, "neutral", None]
+    assert labels_of(*numbers, labels=NLI, task="three-way") == kept
+    folded = ["not_entailment", "entailment", None, "not_entailment", None]
+    assert labels_of(*numbers, labels=NLI.split(",")) == folded
+    assert labels_of(1, 0, labels="No Entailment, forward") == ["forward", "no_entailment"]
+    assert labels_of(1, 0, labels="no_entailment,entailment") == ["entailment", "not_entailment"]
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("ent", "neutral", "cnt"),
+        ("ENTAILMENT", "UNKNOWN", "CONTRADICTION"),
+        ("YES", "UNKNOWN", "NO"),
+    ],
+)
+def test_three_way_labels_are_kept_only_on_request(labels_of, spellings):
+    assert labels_of(*spellings, task=Task.THREE_WAY) == list(Task.THREE_WAY.labels)
+    assert labels_of(*spellings) == ["entailment", "not_entailment", "not_entailment"]
+
+
+@pytest.mark.parametrize(
+    ("spellings", "options", "cause"),
+    [
+        ([0], {}, "--labels entailment,neutral,contradiction"),
+        ([0, 3], {"labels": NLI}, "line 3.*only 0 to 2"),
+        ([0], {"labels": "entailment,maybe"}, "unknown label 'maybe'"),
+        (["YES", "NO"], {"task": "three-way"}, "NO but never UNKNOWN"),
+        ([0, 1], {"labels": "yes,no", "task": "three-way"}, "NO but never UNKNOWN"),
+        (["NONENTAILMENT"], {"task": "three-way"}, "not a three-way label"),
+        (["forward"], {"task": "three-way"}, "not a three-way label"),
+        (["neutral"], {"task": "four-way"}, "not a four-way label"),
+        (["neutral"], {"task": "five-way"}, "unknown task"),
+    ],
+)
+def test_labels_that_do_not_say_what_is_asked_are_refused(labels_of, spellings, options, cause):
+    with pytest.raises(XentailError, match=cause):
+        labels_of(*spellings, **options)
+
+
+def test_tasks_meet_in_the_two_way_one():
+    assert Task.of([Label.ENTAILMENT, Label.NEUTRAL]) is Task.THREE_WAY
+    assert Task.of([Label.FORWARD]) is Task.FOUR_WAY
+    assert Task.of([Label.ENTAILMENT]) is Task.of([Label.FORWARD, Label.NEUTRAL]) is Task.TWO_WAY
+    assert Task.THREE_WAY.shared_with(Task.FOUR_WAY) is Task.TWO_WAY
+    assert Task.THREE_WAY.shared_with(Task.THREE_WAY) is Task.THREE_WAY
+    assert Task.TWO_WAY.fold("bidirectional") is Label.ENTAILMENT
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"), [("rte5_test.xml", (300, 210, 90)), ("rte4_test.xml", (500, 350, 150))]
+)
+def test_real_three_way_files(shared, name, counts):
+    pairs = read_pairs(shared / "data/rte" / name, task="three-way")
+    expected = dict(zip(Task.THREE_WAY.labels, counts, strict=True))
+    assert Counter(pair.label for pair in pairs) == expected
