@@ -11,7 +11,7 @@ from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
 from xentail.errors import XentailError, unknown
-from xentail.io.files import atomic_file
+from xentail.io.files import atomic_file, check_writable
 from xentail.io.progress import note
 from xentail.pairs.delimited import defuse
 from xentail.pairs.source import MAX_SHEET_ROWS
@@ -186,6 +186,7 @@ def check_output(path: Path, source: Path | None = None) -> None:
         raise XentailError(f"{path} is not a file")
     if source and path.exists() and path.samefile(source):
         raise XentailError(f"{path} is the input; give the output another name")
+    check_writable(path)
 
 
 def write_rows(path: Path, rows: Rows, fields: Sequence[str]) -> list[str]:
