@@ -103,7 +103,3 @@ def _bounded(text: str, start: int, end: int) -> Iterator[Span]:
         yield start, start + len(text[start:cut].rstrip())
         start = end - len(text[cut:end].lstrip())
     yield start, end
-
-
-def rough_sentences(text: str) -> list[str]:
-    return re.split(r"(?:(?<=\w\w[.!?])|(?<=[.!?][\"”’)]))\s+(?=[^\sa-z])", text.strip())

@@ -1,0 +1,98 @@
+"""The backend that needs no torch: the dictionary and phrase table of a saved coverage model."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from xentail.errors import XentailError
+from xentail.features.context import Context
+from xentail.features.matching import WordMatcher
+from xentail.phrases.dictionary import Dictionary
+from xentail.sync.meaning.backends import Backend, Thresholds, term_vectors
+from xentail.sync.meaning.sentences import FUNCTION_WORD, PUNCTUATION, Sentence
+from xentail.text.analyser import analyser_for
+from xentail.text.analysis import Analysis, Token
+from xentail.text.language import Language
+
+PREFIX = 5
+CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X", "INTJ"})
+
+
+class _Parsed(NamedTuple):
+    analysis: Analysis
+    rarity: np.ndarray
+
+
+class CoverageBackend(Backend):
+    """Compares words in a saved model's two languages by its tables."""
+
+    thresholds = Thresholds(0.35, 0.15, 0.25, 0.45, (0.08, 0.35))
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._root, self.languages = context.root, context.languages
+        self._own = {language.base: language for language in context.languages}
+        self._matchers: dict[tuple[str, str], WordMatcher] = {}
+        matcher = WordMatcher(context)
+        if not all((self._root / name).exists() for name in matcher.inputs()):
+            raise XentailError(
+                f"{self._root} lacks the tables that compare words; use a coverage model, or none"
+            )
+        self._source = matcher.source_language
+        folders = [name for name in matcher.inputs() if name.endswith("dictionary")]
+        self._dictionary = Dictionary.open(self._root / folders[0]) if folders else None
+
+    def _language(self, language: Language) -> Language:
+        if language.base not in self._own:
+            raise XentailError(
+                f"this model reads only {' and '.join(self._own)}, not {language.code}; "
+                "the default model reads any language"
+            )
+        return self._own[language.base]
+
+    def _matcher(self, a: Language, b: Language) -> WordMatcher:
+        if (a.code, b.code) not in self._matchers:
+            self._matchers[a.code, b.code] = WordMatcher(Context(self._root, (a, b)))
+        return self._matchers[a.code, b.code]
+
+    def _analysed(self, texts: Sequence[str], language: Language) -> list[Sentence]:
+        language = self._language(language)
+        matcher = self._matcher(language, language)
+        return [
+            Sentence(
+                analysis.text,
+                language,
+                np.array([(token.start, token.end) for token in analysis.tokens]),
+                np.array(list(map(_weight, analysis.tokens))),
+                _Parsed(analysis, matcher.weights(analysis, 0)),
+            )
+            for analysis in analyser_for(language).analyse(texts)
+        ]
+
+    def vectors(self, a: list[Sentence], b: list[Sentence]) -> tuple[np.ndarray, np.ndarray]:
+        is_bilingual = bool(a and b) and a[0].language != b[0].language
+        vectors = term_vectors([self._terms(sentence, is_bilingual) for sentence in a + b])
+        return vectors[: len(a)], vectors[len(a) :]
+
+    def _terms(self, sentence: Sentence, is_bilingual: bool) -> list[str]:
+        """Each content word as it starts, as its stem, and as its likeliest translation's stem."""
+        chosen = np.flatnonzero(sentence.weights == sentence.weights.max())
+        stems = [sentence.analysis.analysis.tokens[at].stem for at in chosen]
+        terms = [*stems, *(f"{sentence.spellings[at][:PREFIX]}-" for at in chosen)]
+        if is_bilingual and self._dictionary:
+            reverse = sentence.language.code != self._source
+            terms += filter(None, (self._dictionary.best(stem, reverse) for stem in stems))
+        return terms
+
+    def similarities(self, a: Sentence, b: Sentence) -> tuple[np.ndarray, np.ndarray]:
+        ours, theirs = a.analysis, b.analysis
+        support = self._matcher(a.language, b.language).support(ours.analysis, theirs.analysis)
+        # A rare word in common says more than a frequent one.
+        return support, support * np.sqrt(np.outer(ours.rarity, theirs.rarity))
+
+
+def _weight(token: Token) -> float:
+    if not token.is_word:
+        return PUNCTUATION
+    return 1.0 if token.pos in CONTENT else FUNCTION_WORD

@@ -1,0 +1,260 @@
+"""Which sentences render which: one to many, in any order, some with no partner."""
+
+import heapq
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise, product
+
+import numpy as np
+
+from xentail.sync.meaning.evidence import WORD, Evidence
+from xentail.sync.meaning.types import Run
+
+Cell = tuple[int, int]
+
+CONTEXT_BONUS = {(1, 1): 0.12, (1, 2): 0.06, (2, 1): 0.06}
+"""What a pair gains from a link this many sentences before or after it, in A and in B."""
+ELSEWHERE = 0.12
+"""How much more a link must score if its sentences don't stand in the same place."""
+TIE = 0.02
+SHORT = 4
+"""Up to this many content words, a sentence says too little to be matched without context."""
+LONGEST_GAP = 5
+LARGEST_GROUP = 5
+
+
+@dataclass(eq=False)
+class Group:
+    """Sentences of A and of B that render each other, or may."""
+
+    sides: tuple[list[int], list[int]]
+    score: float
+
+
+@dataclass
+class Matching:
+    groups: list[Group] = field(default_factory=list)
+    """In the order of A."""
+    group_of: tuple[dict[int, Group], dict[int, Group]] = field(default_factory=lambda: ({}, {}))
+
+    def link(self, a: Sequence[int], b: Sequence[int], score: float) -> Group:
+        group = Group((list(a), list(b)), score)
+        self.groups.append(group)
+        for side, numbers in enumerate(group.sides):
+            self.group_of[side].update(dict.fromkeys(numbers, group))
+        return group
+
+    def partners(self, side: int, sentence: int) -> list[int]:
+        group = self.group_of[side].get(sentence)
+        return group.sides[1 - side] if group else []
+
+
+def match_by_place(runs: Sequence[Run]) -> Matching:
+    """Trust the runs: sentence by sentence where their numbers are equal, else each as a whole."""
+    matching = Matching()
+    for a, b in runs:
+        if len(a) == len(b):
+            for i, j in zip(a, b, strict=True):
+                matching.link([i], [j], 1.0)
+        elif a and b:
+            matching.link(a, b, 1.0)
+    matching.groups.sort(key=lambda group: group.sides[0])
+    return matching
+
+
+def match(evidence: Evidence, runs: Sequence[Run]) -> Matching:
+    """Link sentences inside each run, and then what is left over anywhere.
+
+    Two sentences that are alone in the same place are linked however unlike they are, so that
+    they are read together before either is called missing.
+    """
+    matching = Matching()
+    for run in runs:
+        if all(map(len, run)):
+            _RunMatcher(evidence, matching, run).link_by_likeness()
+    a, b = (
+        [number for number in range(len(sentences)) if number not in linked]
+        for sentences, linked in zip(evidence.sentences, matching.group_of, strict=True)
+    )
+    if a and b:
+        _link_leftovers(evidence, matching, (a, b))
+    for run in runs:
+        if all(map(len, run)):
+            _RunMatcher(evidence, matching, run).link_by_place()
+    matching.groups.sort(key=lambda group: group.sides[0])
+    return matching
+
+
+def link_score(evidence: Evidence, i: int, j: int) -> float:
+    """The mean of how close two sentences are and of how much of each the other renders."""
+    ours, theirs = evidence.sentences[0][i], evidence.sentences[1][j]
+    if ours.text == theirs.text:
+        return 1.0
+    similarity = evidence.views(0, i, j)[WORD]
+    forward = similarity.max(axis=1) @ ours.weights / ours.size
+    backward = similarity.max(axis=0) @ theirs.weights / theirs.size
+    return float(2 * evidence.cosine(0, i, j) + forward + backward) / 4
+
+
+def _candidates(evidence: Evidence, run: Run) -> list[dict[int, list[int]]]:
+    return [evidence.nearest(side, run[side], run[1 - side]) for side in (0, 1)]
+
+
+def _cells(forward: dict[int, list[int]], backward: dict[int, list[int]]) -> set[Cell]:
+    return {(i, j) for i, nearest in forward.items() for j in nearest} | {
+        (i, j) for j, nearest in backward.items() for i in nearest
+    }
+
+
+def _link_leftovers(evidence: Evidence, matching: Matching, leftovers: Run) -> None:
+    least = evidence.backend.thresholds.link + ELSEWHERE
+    cells = _cells(*_candidates(evidence, leftovers))
+    for distance, i, j in sorted((-link_score(evidence, i, j), i, j) for i, j in cells):
+        if -distance >= least and i not in matching.group_of[0] and j not in matching.group_of[1]:
+            matching.link([i], [j], -distance)
+
+
+class _RunMatcher:
+    """Cells are sentence numbers; `position` gives each one's place in the run."""
+
+    def __init__(self, evidence: Evidence, matching: Matching, run: Run) -> None:
+        self.evidence, self.matching, self.run = evidence, matching, run
+        self.thresholds = evidence.backend.thresholds
+        self.position = [{number: at for at, number in enumerate(side)} for side in run]
+        self.candidates = _candidates(evidence, run)
+        self.score = cache(lambda i, j: link_score(evidence, i, j))
+
+    def _is_free(self, i: int, j: int) -> bool:
+        return i not in self.matching.group_of[0] and j not in self.matching.group_of[1]
+
+    def _link(self, i: int, j: int) -> None:
+        self.matching.link([i], [j], self.score(i, j))
+
+    def link_by_likeness(self) -> None:
+        """Best first. Each link lends support to the pairs beside it, which become candidates."""
+        a, b = self.run
+        bonus: dict[Cell, float] = defaultdict(float)
+        queue = [(self._priority(*cell), cell) for cell in _cells(*self.candidates)]
+        heapq.heapify(queue)
+
+        def support(row: int, column: int) -> None:
+            for (down, right), gain in CONTEXT_BONUS.items():
+                for i, j in ((row + down, column + right), (row - down, column - right)):
+                    if 0 <= i < len(a) and 0 <= j < len(b) and self._is_free(a[i], b[j]):
+                        cell = a[i], b[j]
+                        bonus[cell] += gain
+                        heapq.heappush(queue, (-self.score(*cell) - bonus[cell], cell))
+
+        support(-1, -1)
+        support(len(a), len(b))
+        while queue:
+            _, (i, j) = heapq.heappop(queue)
+            if self._is_free(i, j) and self.score(i, j) + bonus[i, j] >= self.thresholds.link:
+                self._link(i, j)
+                support(self.position[0][i], self.position[1][j])
+        self._attach_leftovers()
+
+    def _priority(self, i: int, j: int) -> float:
+        """Lowest first. A short or repeated sentence waits for its neighbours to place it."""
+        forward, backward = self.candidates
+        rivals = {(i, other) for other in forward[i]} | {(other, j) for other in backward[j]}
+        score = self.score(i, j)
+        tied = any(abs(self.score(*rival) - score) < TIE for rival in rivals - {(i, j)})
+        waits = tied or self.evidence.sentences[0][i].size <= SHORT
+        drift = self.position[0][i] / len(self.run[0]) - self.position[1][j] / len(self.run[1])
+        return waits - score + TIE * abs(drift)
+
+    def _attach_leftovers(self) -> None:
+        """Add a sentence to a group if it renders words that the group's others leave out."""
+        for side, numbers in enumerate(self.run):
+            own, other = self.matching.group_of[side], self.matching.group_of[1 - side]
+            for sentence in (*numbers, *reversed(numbers)):
+                if sentence in own:
+                    continue
+                at = self.position[side][sentence]
+                beside = [own[near] for near in numbers[max(at - 1, 0) : at + 2] if near in own]
+                distant = [
+                    other[near] for near in self.candidates[side][sentence][:1] if near in other
+                ]
+                margins = [
+                    (self._gain(side, sentence, group) - factor * self.thresholds.attach, group)
+                    for groups, factor in ((beside, 1), (distant, 1.5))
+                    for group in groups
+                    if len(group.sides[1 - side]) < 3 and len(group.sides[side]) < LARGEST_GROUP
+                ]
+                margin, best = max(margins, key=lambda option: option[0], default=(0.0, None))
+                if best and margin > 0:
+                    best.sides[side].append(sentence)
+                    best.sides[side].sort()
+                    own[sentence] = best
+
+    def _gain(self, side: int, sentence: int, group: Group) -> float:
+        """How much better the group's other side is rendered, for each word of this sentence."""
+        gain = 0.0
+        for partner in group.sides[1 - side]:
+            rendered = [
+                self.evidence.views(side, number, partner)[WORD].max(axis=0)
+                for number in (sentence, *group.sides[side])
+            ]
+            added = (rendered[0] - np.max(rendered[1:], axis=0)).clip(0)
+            gain += added @ self.evidence.sentences[1 - side][partner].weights
+        return gain / (self.evidence.sentences[side][sentence].size + 0.5)
+
+    def link_by_place(self) -> None:
+        """The few sentences left between two links need less to be partners."""
+        for ours, theirs in self._gaps():
+            if len(ours) == len(theirs) <= LONGEST_GAP:
+                for i, j in zip(ours, theirs, strict=True):
+                    if len(ours) == 1 or self.score(i, j) >= self.thresholds.gap:
+                        self._link(i, j)
+            elif 0 < len(ours) * len(theirs) <= 3:
+                i, j = max(product(ours, theirs), key=lambda cell: self.score(*cell))
+                if self.score(i, j) >= self.thresholds.gap:
+                    self._link(i, j)
+        self._attach_leftovers()
+
+    def _gaps(self) -> list[tuple[list[int], list[int]]]:
+        linked = self.matching.group_of
+        groups = [
+            group
+            for group in dict.fromkeys(linked[0][i] for i in self.run[0] if i in linked[0])
+            if all(set(group.sides[side]) <= self.position[side].keys() for side in (0, 1))
+        ]
+        edges = [
+            [(-1, -1), (-1, -1)],
+            *(
+                [
+                    (at[side[0]], at[side[-1]])
+                    for at, side in zip(self.position, group.sides, strict=True)
+                ]
+                for group in in_order(groups)
+            ),
+            [(len(side), len(side)) for side in self.run],
+        ]
+
+        def free(side: int, after: int, before: int) -> list[int]:
+            return [n for n in self.run[side][after + 1 : before] if n not in linked[side]]
+
+        return [
+            (free(0, last[0][1], first[0][0]), free(1, last[1][1], first[1][0]))
+            for last, first in pairwise(edges)
+        ]
+
+
+def in_order(groups: Sequence[Group]) -> list[Group]:
+    """Of groups in A's order, the longest run that is in B's order too."""
+    ends: list[int] = []
+    last: list[Group] = []
+    previous: dict[Group, Group | None] = {}
+    for group in groups:
+        length = bisect_left(ends, group.sides[1][0])
+        previous[group] = last[length - 1] if length else None
+        ends[length : length + 1], last[length : length + 1] = [group.sides[1][0]], [group]
+    run, member = [], last[-1] if last else None
+    while member:
+        run.append(member)
+        member = previous[member]
+    return run[::-1]

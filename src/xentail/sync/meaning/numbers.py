@@ -1,0 +1,189 @@
+"""Numbers and dates that stand in the same place and differ in value."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from xentail.sync.meaning.evidence import WORD
+from xentail.sync.meaning.passages import Link, Passage
+from xentail.sync.meaning.sentences import CONTENT_WORD
+from xentail.sync.meaning.types import Dispute, Place
+from xentail.text.numerals import numerals
+from xentail.text.quantities import Quantity
+
+ALIGNED = 0.5
+SAME_NOUN = 0.7
+MOST_QUANTITIES = 30
+"""With more in one link, equal ones cancel out wherever they stand, to keep the work linear."""
+MOST_TOKENS = 1000
+"""Longer passages arise only without a model, and their words aren't compared."""
+SCALES = tuple(10.0**power for power in range(3, 13))
+
+
+@dataclass(eq=False)
+class _Mention:
+    quantity: Quantity
+    tokens: range
+    place: Place
+
+
+Pair = tuple[_Mention, _Mention]
+
+
+def number_disputes(link: Link) -> Iterator[Dispute]:
+    """The conflicts of value in a link. A number that only one side has is no conflict."""
+    ours, theirs = (list(_mentions(passage)) for passage in link.sides)
+    if not (ours and theirs):
+        return
+    if max(len(ours), len(theirs)) > MOST_QUANTITIES:
+        ours, theirs = _uncancelled(ours, theirs), _uncancelled(theirs, ours)
+    for first in range(0, min(len(ours), len(theirs)), MOST_QUANTITIES):
+        part = slice(first, first + MOST_QUANTITIES)
+        yield from _Numbers(link, ours[part], theirs[part]).disputes()
+
+
+def _mentions(passage: Passage) -> Iterator[_Mention]:
+    for number, sentence, first in zip(
+        passage.numbers, passage.sentences, passage.firsts, strict=False
+    ):
+        for quantity, tokens in sentence.quantities:
+            # A number in code can confirm the same number in prose, but is the exact checks' own.
+            if passage.is_literal[first + tokens.start]:
+                quantity = replace(quantity, certain=False)
+            positions = range(first + tokens.start, first + tokens.stop)
+            yield _Mention(quantity, positions, Place(number, quantity.start, quantity.end))
+
+
+def _uncancelled(ours: list[_Mention], theirs: list[_Mention]) -> list[_Mention]:
+    offered = Counter((mention.quantity.values, mention.quantity.dates) for mention in theirs)
+    left = []
+    for mention in ours:
+        key = mention.quantity.values, mention.quantity.dates
+        offered[key] -= 1
+        if offered[key] < 0 and mention.quantity.certain:
+            left.append(mention)
+    return left
+
+
+class _Numbers:
+    def __init__(self, link: Link, ours: list[_Mention], theirs: list[_Mention]) -> None:
+        self.link = link
+        self.is_long = max(passage.firsts[-1] for passage in link.sides) > MOST_TOKENS
+        self.agreeing: list[Pair] = []
+        self.differing: list[Pair] = []
+        for a, b in product(ours, theirs):
+            (self.agreeing if a.quantity.agrees(b.quantity) else self.differing).append((a, b))
+
+    def disputes(self) -> Iterator[Dispute]:
+        is_close = self.link.group.score >= self.link.evidence.backend.thresholds.close_translation
+        candidates = [*self._unanswered(), *self._miscounted()] if self.differing else []
+        for (a, b), place in self._paired(candidates, 0.0 if is_close else ALIGNED):
+            if self._is_nearby(a, 1) and self._is_nearby(b, 0):
+                continue
+            is_date = "date" in (a.quantity.kind, b.quantity.kind)
+            is_sure = not (self._may_be_misread(a, b, 1) or self._may_be_misread(b, a, 0))
+            yield Dispute(
+                "date" if is_date else "number", a.place, b.place, (1 + place) / 2, is_sure
+            )
+
+    def _same_place(self, a: _Mention, b: _Mention) -> float:
+        ours, theirs = (passage.firsts[-1] for passage in self.link.sides)
+        nearness = 1 - abs(a.tokens.start / ours - b.tokens.start / theirs)
+        if self.is_long:
+            return nearness
+        return 0.95 * self.link.same_place(a.tokens, b.tokens) + 0.05 * nearness
+
+    def _paired(self, candidates: Iterable[Pair], least: float) -> list[tuple[Pair, float]]:
+        """One to one, those in the likeliest places first."""
+        chosen: list[tuple[Pair, float]] = []
+        used: set[_Mention] = set()
+        scored = [(pair, self._same_place(*pair)) for pair in candidates]
+        for pair, score in sorted(scored, key=lambda option: -option[1]):
+            if score >= least and used.isdisjoint(pair):
+                chosen.append((pair, score))
+                used.update(pair)
+        return chosen
+
+    def _unanswered(self) -> Iterator[Pair]:
+        """Both are left over once equal values are paired off, and one has no equal at all."""
+        agreeing = [
+            pair
+            for pair in self.agreeing
+            if not any(map(_may_be_an_article, pair)) or self._count_the_same(*pair)
+        ]
+        answered = {mention for pair in agreeing for mention in pair}
+        certain = [
+            (a, b)
+            for a, b in self.differing
+            if a.quantity.certain
+            and b.quantity.certain
+            and not answered >= {a, b}
+            and _are_comparable(a.quantity, b.quantity)
+        ]
+        if certain:
+            used = {mention for pair, _ in self._paired(agreeing, 0.0) for mention in pair}
+            yield from filter(used.isdisjoint, certain)
+
+    def _count_the_same(self, a: _Mention, b: _Mention) -> bool:
+        for passage, mention in zip(self.link.sides, (a, b), strict=True):
+            noun = mention.tokens.stop
+            if self.is_long or noun in passage.firsts or not passage.is_wording[noun]:
+                return False
+            if passage.weights[noun] < CONTENT_WORD:
+                return False
+        return bool(self.link.views()[WORD, a.tokens.stop, b.tokens.stop] >= SAME_NOUN)
+
+    def _miscounted(self) -> Iterator[Pair]:
+        """Both count the same noun, as when `un niño` becomes `two children` or figures swap."""
+        answered = {mention for pair in self.agreeing for mention in pair}
+        settled = {
+            mention for pair in self.agreeing if self._count_the_same(*pair) for mention in pair
+        }
+        for pair in filter(settled.isdisjoint, self.differing):
+            certain = [mention for mention in pair if mention.quantity.certain]
+            is_one_against_more = (
+                len(certain) == 1
+                and any(map(_may_be_an_article, pair))
+                and certain[0] not in answered
+            )
+            if (
+                all(mention.quantity.kind == "number" for mention in pair)
+                and (len(certain) == 2 or is_one_against_more)
+                and self._count_the_same(*pair)
+            ):
+                yield pair
+
+    def _is_nearby(self, mention: _Mention, side: int) -> bool:
+        """Whether a value only moved to the sentence before or after the other side's passage."""
+        numbers, sentences = self.link.group.sides[side], self.link.evidence.sentences[side]
+        is_label = self.link.sides[side].prose[0].is_label
+        return not is_label and any(
+            other.certain and mention.quantity.agrees(other)
+            for number in (numbers[0] - 1, numbers[-1] + 1)
+            if 0 <= number < len(sentences)
+            for other, _ in sentences[number].quantities
+        )
+
+    def _may_be_misread(self, ours: _Mention, theirs: _Mention, side: int) -> bool:
+        """Whether the other side may have our number in words that its language's data lacks."""
+        if ours.quantity.in_words and numerals(self.link.sides[side].language).speller is None:
+            return True
+        figures = [value for value in theirs.quantity.values if not isinstance(value, str)]
+        unscaled = {float(f"{figure * scale:.12g}") for figure in figures for scale in SCALES}
+        return (
+            ours.quantity.scaled
+            and not theirs.quantity.scaled
+            and numerals(self.link.sides[side].language).speller is None
+            and not unscaled.isdisjoint(ours.quantity.values)
+        )
+
+
+def _may_be_an_article(mention: _Mention) -> bool:
+    quantity = mention.quantity
+    return quantity.in_words and not quantity.certain and 1 in quantity.values
+
+
+def _are_comparable(a: Quantity, b: Quantity) -> bool:
+    """A month alone has no figure that a number could contradict."""
+    return bool(a.dates and b.dates) or bool(a.values and b.values)

@@ -1,0 +1,109 @@
+"""The two sides of a link, each as one run of tokens."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from xentail.sync.meaning.evidence import WORD, Evidence
+from xentail.sync.meaning.matching import Group
+from xentail.sync.meaning.sentences import CONTENT_WORD
+from xentail.sync.meaning.types import Place
+
+CONTEXT_WORDS = 4
+
+
+class Passage:
+    """One side of a link. A mention is a range of its tokens."""
+
+    def __init__(self, evidence: Evidence, side: int, numbers: list[int]) -> None:
+        self.numbers = numbers
+        self.prose = [evidence.prose[side][number] for number in numbers]
+        self.sentences = [evidence.sentences[side][number] for number in numbers]
+        self.language = self.sentences[0].language
+        self.text = " ".join(sentence.text for sentence in self.sentences)
+        self.firsts = list(accumulate((len(own.spans) for own in self.sentences), initial=0))
+        """The position of each sentence's first token, and then the number of tokens."""
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return [token for sentence in self.sentences for token in sentence.tokens]
+
+    @cached_property
+    def spans(self) -> np.ndarray:
+        """Of the tokens in `text`."""
+        starts = accumulate((len(sentence.text) + 1 for sentence in self.sentences), initial=0)
+        return np.vstack([own.spans + at for own, at in zip(self.sentences, starts, strict=False)])
+
+    @cached_property
+    def weights(self) -> np.ndarray:
+        return np.concatenate([sentence.weights for sentence in self.sentences])
+
+    @cached_property
+    def is_literal(self) -> np.ndarray:
+        pairs = zip(self.sentences, self.prose, strict=True)
+        return np.concatenate([sentence.within(prose.literals) for sentence, prose in pairs])
+
+    @cached_property
+    def is_wording(self) -> np.ndarray:
+        """Whether each token is a word that neither an exact check nor its value settles."""
+        is_word = np.concatenate([sentence.is_word for sentence in self.sentences])
+        for sentence, first in zip(self.sentences, self.firsts, strict=False):
+            for quantity, tokens in sentence.quantities:
+                is_word[first + tokens.start : first + tokens.stop] &= not quantity.certain
+        return is_word & ~self.is_literal
+
+    def denials(self) -> Iterator[range]:
+        for sentence, first in zip(self.sentences, self.firsts, strict=False):
+            for tokens in sentence.denials:
+                if not self.is_literal[first + tokens.start]:
+                    yield range(first + tokens.start, first + tokens.stop)
+
+    def around(self, mention: range) -> np.ndarray:
+        """The content words nearest to a mention."""
+        content = np.flatnonzero(self.weights >= CONTENT_WORD)
+        outside = content[(content < mention.start) | (content >= mention.stop)]
+        distances = np.maximum(mention.start - outside, outside + 1 - mention.stop)
+        return outside[np.argsort(distances, kind="stable")[:CONTEXT_WORDS]]
+
+    def place(self, mention: range) -> Place:
+        """A mention, as far as it lies in the sentence in which it starts."""
+        owner = int(np.searchsorted(self.firsts, mention.start, "right")) - 1
+        first = self.firsts[owner]
+        spans = self.sentences[owner].spans[mention.start - first : mention.stop - first]
+        return Place(self.numbers[owner], int(spans[0, 0]), int(spans[-1, 1]))
+
+
+class Verdict(NamedTuple):
+    """What the judge says of a link, in log-odds."""
+
+    contradiction: np.ndarray
+    """For each order in which the two passages were read."""
+    entailment: np.ndarray
+    unsupported: list[np.ndarray] | None = None
+    """For each side's tokens, unless the judge is a plain NLI model."""
+    conflicting: list[np.ndarray] | None = None
+
+
+class Link:
+    def __init__(self, evidence: Evidence, group: Group) -> None:
+        self.evidence, self.group = evidence, group
+        self.sides = [Passage(evidence, side, numbers) for side, numbers in enumerate(group.sides)]
+        self.is_verbatim = self.sides[0].text == self.sides[1].text
+        self.verdict: Verdict | None = None
+
+    def views(self, side: int = 0) -> np.ndarray:
+        """`[view, token of this side, token of the other]`."""
+        ours, theirs = self.group.sides[side], self.group.sides[1 - side]
+        if len(ours) == len(theirs) == 1:
+            return self.evidence.views(side, ours[0], theirs[0])
+        return np.block([[self.evidence.views(side, i, j) for j in theirs] for i in ours])
+
+    def same_place(self, a: range, b: range) -> float:
+        """How well the words around a mention of A and one of B render each other, from 0 to 1."""
+        rows, columns = self.sides[0].around(a), self.sides[1].around(b)
+        if not (len(rows) and len(columns)):
+            return float(len(rows) == len(columns))
+        return float(np.sort(self.views()[WORD][np.ix_(rows, columns)].max(axis=1))[-2:].mean())

@@ -1,0 +1,192 @@
+"""Where a link's words may conflict: in a negation, in a name, or in what a word means.
+
+Each rule only points at a suspect and lists the signs for and against it. A fitted regression of
+the suspect's kind weighs them.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from xentail.sync.meaning.evidence import SENSE, SPELLING, WORD
+from xentail.sync.meaning.passages import Link
+from xentail.sync.meaning.sentences import CONTENT_WORD, knows_denials
+from xentail.sync.meaning.types import Place
+from xentail.sync.meaning.verdicts import LOG_ODDS
+from xentail.sync.meaning.weights import sigmoid
+
+SAME_SPELLING = 0.75
+CONTEXT = 3
+"""How many tokens to each side of a word tell where its counterpart stands."""
+
+
+class Suspect(NamedTuple):
+    kind: Literal["negation", "name", "meaning"]
+    a: Place
+    b: Place
+    signals: dict[str, float]
+
+
+def suspects(link: Link) -> Iterator[Suspect]:
+    """Every place in a link where its wording may conflict."""
+    if link.is_verbatim or not all(passage.is_wording.any() for passage in link.sides):
+        return
+    sides = _Side(link, 0), _Side(link, 1)
+    shared = _link_signals(link, sides)
+    for ours, theirs in (sides, sides[::-1]):
+        for kind, mention, counterpart, signals in (
+            *_negations(ours, theirs),
+            *_names(ours, theirs),
+        ):
+            yield _suspect(kind, ours, theirs, mention, counterpart, shared | signals)
+    if link.verdict:
+        ours, theirs = sorted(sides, key=lambda side: -side.oddity.max())
+        mention = ours.spread(int(ours.oddity.argmax()))
+        counterpart = theirs.spread(theirs.counterpart(ours, mention))
+        yield _suspect("meaning", ours, theirs, mention, counterpart, shared)
+
+
+class _Side:
+    """What is known of each token of one side of a link."""
+
+    def __init__(self, link: Link, side: int) -> None:
+        self.link, self.side, self.passage = link, side, link.sides[side]
+        self.views = link.views(side)
+        self.best = self.views.max(axis=2)
+        self.denials = list(self.passage.denials())
+        is_wording = self.passage.is_wording
+        self.unsupported = self.conflicting = np.full(len(is_wording), -LOG_ODDS)
+        self.oddity = is_wording * (1.001 - self.best[WORD]) * self.passage.weights
+        if link.verdict and link.verdict.unsupported and link.verdict.conflicting:
+            self.unsupported = np.where(is_wording, link.verdict.unsupported[side], -LOG_ODDS)
+            self.conflicting = np.where(is_wording, link.verdict.conflicting[side], -LOG_ODDS)
+            self.oddity = is_wording * sigmoid(self.conflicting)
+        is_capitalised = np.array([token[0].isupper() for token in self.passage.tokens])
+        self.is_name = is_capitalised & is_wording & (self.passage.weights >= CONTENT_WORD)
+        self.is_own_name = self.is_name & (self.best[SPELLING] < SAME_SPELLING)
+
+    def counterpart(self, other: "_Side", mention: range, favoured: np.ndarray | float = 0) -> int:
+        """Our word that stands for a mention of the other side, among words that render its own."""
+        similarity = other.views[WORD]
+        around = similarity[max(mention.start - CONTEXT, 0) : mention.stop + CONTEXT].max(axis=0)
+        window = np.ones(2 * CONTEXT + 1) / (2 * CONTEXT + 1)
+        context = np.convolve(np.pad(around, CONTEXT), window, "valid")
+        own = similarity[mention.start : mention.stop].max(axis=0)
+        scores = own + 1.5 * context + 1.5 * self.oddity + favoured
+        return int(np.where(self.passage.is_wording, scores, -1).argmax())
+
+    def spread(self, at: int) -> range:
+        """A token, with the words beside it that the judge marks nearly as strongly."""
+        is_marked = sigmoid(self.conflicting) >= max(0.3, sigmoid(self.conflicting[at]) / 2)
+        return _run_around(is_marked, at)
+
+
+def _run_around(is_inside: np.ndarray, at: int) -> range:
+    start, stop = at, at + 1
+    while start and is_inside[start - 1]:
+        start -= 1
+    while stop < len(is_inside) and is_inside[stop]:
+        stop += 1
+    return range(start, stop)
+
+
+def _link_signals(link: Link, sides: tuple[_Side, _Side]) -> dict[str, float]:
+    conflicts = sorted(side.conflicting.max() for side in sides)
+    differences = [
+        sigmoid(np.maximum(side.conflicting, side.unsupported)) @ side.passage.weights
+        for side in sides
+    ]
+    size = sum(side.passage.weights.sum() for side in sides)
+    signals = {
+        "link_score": link.group.score,
+        "length": np.log1p(size),
+        "unequal_denials": len(sides[0].denials) != len(sides[1].denials),
+        "stronger_conflict": conflicts[1],
+        "weaker_conflict": conflicts[0],
+        "marked_share": sum(differences) / size,
+    }
+    if link.verdict:
+        signals["stronger_contradiction"] = link.verdict.contradiction.max()
+        signals["weaker_contradiction"] = link.verdict.contradiction.min()
+        signals["entailment"] = link.verdict.entailment.max()
+    return signals
+
+
+def _suspect(
+    kind: Literal["negation", "name", "meaning"],
+    ours: _Side,
+    theirs: _Side,
+    mention: range,
+    counterpart: range,
+    signals: dict[str, float],
+) -> Suspect:
+    mentions = (counterpart, mention) if ours.side else (mention, counterpart)
+    between = ours.views[:, mention][:, :, counterpart].max(axis=(1, 2))
+    signals = signals | {
+        "conflicting": ours.conflicting[mention].max(),
+        "unsupported": ours.unsupported[mention].max(),
+        "counterpart_conflicting": theirs.conflicting[counterpart].max(),
+        "counterpart_unsupported": theirs.unsupported[counterpart].max(),
+        "best_word": ours.best[WORD, mention].mean(),
+        "best_sense": ours.best[SENSE, mention].mean(),
+        "counterpart_best_word": theirs.best[WORD, counterpart].mean(),
+        "counterpart_best_sense": theirs.best[SENSE, counterpart].mean(),
+        "spelled_alike": between[SPELLING],
+        "same_place": ours.link.same_place(*mentions),
+    }
+    a, b = (passage.place(own) for passage, own in zip(ours.link.sides, mentions, strict=True))
+    return Suspect(kind, a, b, {name: float(value) for name, value in signals.items()})
+
+
+Found = tuple[Literal["negation", "name"], range, range, dict[str, float]]
+
+
+def _negations(ours: _Side, theirs: _Side) -> Iterator[Found]:
+    """Of more negations than the other side has, the one that it renders least."""
+    if len(ours.denials) <= len(theirs.denials):
+        return
+    is_known = knows_denials(theirs.passage.language)
+    if not (is_known or ours.link.verdict):
+        return
+    denial = max(ours.denials, key=lambda own: ours.oddity[own].max() - ours.best[WORD, own].mean())
+    # The word after a negation is usually the one denied, unless the negation is its ending.
+    is_last = denial.stop == len(ours.oddity) or not ours.passage.is_wording[denial.stop]
+    start = denial.start - (
+        is_last and denial.start > 0 and ours.passage.is_wording[denial.start - 1]
+    )
+    mention = range(start, denial.stop + (not is_last))
+    counterpart = theirs.spread(theirs.counterpart(ours, mention))
+    signals = {
+        "other_denials_unknown": not is_known,
+        "other_has_denial": bool(theirs.denials),
+        "denial_rendered": ours.best[WORD, denial].max(),
+        "scope_rendered": ours.best[WORD, ours.passage.around(denial)[:3]].sum() / 3,
+    }
+    yield "negation", mention, counterpart, signals
+
+
+def _names(ours: _Side, theirs: _Side) -> Iterator[Found]:
+    """Each run of capitalised words whose spelling the other side lacks."""
+    for is_name, run in groupby(range(len(ours.oddity)), ours.is_own_name.__getitem__):
+        if not is_name:
+            continue
+        positions = list(run)
+        mention = range(positions[0], positions[-1] + 1)
+        at = theirs.counterpart(ours, mention, 0.5 * theirs.is_own_name)
+        counterpart = (
+            _run_around(theirs.is_own_name, at) if theirs.is_name[at] else theirs.spread(at)
+        )
+        words = [ours.passage.tokens[position] for position in mention]
+        other = theirs.passage.tokens[at]
+        signals = {
+            "opens_sentence": len(mention) == 1 and mention.start in ours.passage.firsts,
+            "acronym": any(map(str.isupper, [*words, other])),
+            "words": np.log(len(mention)),
+            "counterpart_is_name": theirs.is_own_name[at] and at not in theirs.passage.firsts,
+            "counterpart_in_lower_case": other[0].islower(),
+            "shared_names": np.log1p((ours.is_name & ~ours.is_own_name).sum()),
+            "own_names": np.log1p(ours.is_own_name.sum()),
+        }
+        yield "name", mention, counterpart, signals
