@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from xentail.alignment import hmm
-from xentail.alignment.cells import model1_posteriors
+from xentail.alignment.lattice import model1_posteriors
 
 WIDEST = hmm.WIDEST_JUMP
 # (states, steps); the longer ones reach past the widest jump and past one vector of lanes.

@@ -4,6 +4,7 @@ import bz2
 import gzip
 import lzma
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +15,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from xentail.alignment.aligner import Aligner
+from xentail.alignment.settings import AlignerSettings
+from xentail.alignment.training import align_files
 from xentail.corpus import shards
+from xentail.io.parallel import executor
 
 
 @pytest.fixture
@@ -176,3 +180,55 @@ def test_neither_an_input_nor_a_users_folder_is_overwritten(xentail, trained, tm
     (folder / "chapter").write_text("mine")
     xentail("align", *files, "-o", tmp_path / "links", "--save", folder, status=2)
     assert (folder / "chapter").read_text() == "mine"
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16"])
+def test_a_named_encoding_gives_the_same_links_and_table(encoding, xentail, trained, tmp_path):
+    texts = [tmp_path / "es", tmp_path / "en"]
+    for copy, original in zip(texts, (trained.source, trained.target), strict=True):
+        copy.write_bytes(original.read_text(encoding="utf-8").encode(encoding))
+    xentail("align", *texts, "-o", tmp_path / "links", "--encoding", encoding)
+    assert (tmp_path / "links").read_bytes() == trained.links.read_bytes()
+    xentail("phrases", *texts, trained.links, "-o", tmp_path / "table", "--encoding", encoding)
+    xentail("phrases", trained.source, trained.target, trained.links, "-o", tmp_path / "expected")
+    assert (tmp_path / "table").read_bytes() == (tmp_path / "expected").read_bytes()
+
+
+@pytest.mark.parametrize("option", ["-o", "--save"])
+def test_an_output_that_cannot_be_written_is_refused_first(option, xentail, trained, tmp_path):
+    (tmp_path / "file").touch()
+    outputs = {"-o": tmp_path / "links", option: tmp_path / "file" / "inside"}
+    options = [part for output in outputs.items() for part in output]
+    texts = tmp_path / "absent", trained.target
+    assert "can't be written" in xentail("align", *texts, *options, status=2)
+
+
+def test_an_output_keeps_its_mode_and_stays_a_link(xentail, trained, tmp_path):
+    (tmp_path / "links").touch(0o600)
+    (tmp_path / "latest").symlink_to("links")
+    xentail("align", trained.source, trained.target, "-o", tmp_path / "latest")
+    assert (tmp_path / "latest").is_symlink()
+    assert (tmp_path / "links").stat().st_mode & 0o777 == 0o600
+    assert (tmp_path / "links").read_bytes() == trained.links.read_bytes()
+
+
+def test_identical_jobs_at_once_all_finish(trained, tmp_path):
+    def job(_):
+        with executor(1) as pool:
+            files = trained.source, trained.target, tmp_path / "links"
+            align_files(*files, AlignerSettings(), pool=pool, save=tmp_path / "model")
+
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(job, range(2)))
+    assert (tmp_path / "links").read_bytes() == trained.links.read_bytes()
+    assert {path.name for path in tmp_path.iterdir()} == {"links", "model"}
+
+
+def test_kernels_run_where_no_cache_can_be_written(run, tmp_path):
+    # Permissions don't bind root, so numba is left with one place for its cache, and that unset.
+    environment = {"NUMBA_CACHE_LOCATOR_CLASSES": "UserProvidedCacheLocator", "NUMBA_CACHE_DIR": ""}
+    script = (
+        "import xentail.alignment.training; from xentail.alignment.links import *;"
+        "print(parse_links(['1-0 0-1'], 'links', 1).points.tolist())"
+    )
+    assert run(sys.executable, "-c", script, env=environment).stdout == "[[0, 1], [1, 0]]\n"

@@ -12,7 +12,7 @@ from sklearn.pipeline import make_pipeline
 from xentail.features.base import mirrored
 from xentail.features.context import Context
 from xentail.features.coverage import Coverage
-from xentail.features.gaps import Side
+from xentail.features.gaps import MatchedText
 from xentail.text.analysis import Analysis, Relation, Token
 from xentail.text.language import packaged_language
 
@@ -24,7 +24,7 @@ def side(support, weights=None, heads=None, relations=()):
     heads = heads or [0] * len(support)
     tokens = tuple(Token("w", 0, 1, "w", "w", "NOUN", "", head, "") for head in heads)
     weights = np.array(weights or [1] * len(support), dtype=float)
-    return Side(Analysis("", tokens, tuple(relations)), ES, weights, support)
+    return MatchedText(Analysis("", tokens, tuple(relations)), ES, weights, support)
 
 
 def test_unmatched_weight_is_weight_times_missing_support():

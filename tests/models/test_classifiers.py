@@ -34,7 +34,7 @@ def pairs_of_noise(count, noise, seed=0):
     return frame, [Label.compose(*both) for both in holds]
 
 
-@pytest.mark.parametrize("task", Task)
+@pytest.mark.parametrize("task", [Task.TWO_WAY, Task.FOUR_WAY])
 @pytest.mark.parametrize(
     "name", ["svm", "mlp", "tree", "adaboost", "logistic", "threshold", "fbk-run-2", "fbk-run-4"]
 )
@@ -124,7 +124,9 @@ def test_search_chooses_what_grid_search_does(extra, seed, balance):
         scoring=total_right,
         cv=stratified_folds(labels, 2, 0),
     ).fit(features, names)
-    assert {f"svc__{name}": it for name, it in ours.best_params_.items()} == theirs.best_params_
+    assert {
+        f"svc__{name}": value for name, value in ours.best_params_.items()
+    } == theirs.best_params_
     assert list(ours.predict(features)) == list(theirs.predict(features))
 
 
@@ -181,7 +183,8 @@ def test_a_feature_set_and_a_classifier_make_a_scikit_learn_pipeline():
     ("config", "message"),
     [
         ({}, "needs `_target_`"),
-        ({"_target_": "sklearn.svm.SVX"}, "no scikit-learn estimator"),
+        ({"_target_": "sklearn.svm.SVX"}, "can't import the _target_"),
+        ({"_target_": "pathlib.Path"}, "no scikit-learn estimator"),
         (LOGISTIC | {"scael": "standard"}, "unknown LogisticRegression key 'scael'.* C, .*scale"),
         (LOGISTIC | {"composition": "both"}, "'multiclass' or 'binary'"),
         (LOGISTIC | {"search": {"grid": {"c": [1]}}}, "parameter to search 'c'; choose from: C"),

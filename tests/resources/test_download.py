@@ -6,10 +6,12 @@ import tarfile
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 
 import pytest
 
 from xentail.errors import XentailError
+from xentail.resources import download
 from xentail.resources.catalogue import RemoteFile, files_of_profile
 from xentail.resources.download import fetch
 
@@ -39,6 +41,10 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         pages = {"/1": b"uno\n", "/2": b"dos\n", "/cut": WHOLE[:3], "/altered": b"uno\ntre\n"}
         pages |= {"/tar": tar_bytes(), "/zip": zip_bytes(), "/short-tar": tar_bytes()[:60]}
+        self.server.requests.append(self.path)
+        if self.path.startswith("/flaky/"):
+            self.fail_at_first(*self.path.split("/")[2:])
+            return
         if self.path == "/hang-up":
             return
         body = pages.get(self.path, b"")
@@ -47,14 +53,31 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
+    def fail_at_first(self, times, status, retry_after=""):
+        fails = len(self.server.requests) <= int(times)
+        self.send_response(int(status) if fails else 200)
+        if retry_after:
+            self.send_header("Retry-After", retry_after)
+        self.send_header("Content-Length", str(len(WHOLE)))
+        self.end_headers()
+        self.wfile.write(WHOLE[:3] if fails else WHOLE)
+
     def log_message(self, *arguments):
         pass
 
 
 @pytest.fixture
-def server(monkeypatch):
+def waits(monkeypatch):
+    seconds = []
+    monkeypatch.setattr(download, "time", SimpleNamespace(sleep=seconds.append))
+    return seconds
+
+
+@pytest.fixture
+def server(monkeypatch, waits):
     monkeypatch.delenv("XENTAIL_MIRROR", raising=False)
     with HTTPServer(("127.0.0.1", 0), Handler) as httpd:
+        httpd.requests = []
         threading.Thread(target=httpd.serve_forever, args=[0.01], daemon=True).start()
         yield f"http://127.0.0.1:{httpd.server_port}"
         httpd.shutdown()
@@ -67,9 +90,9 @@ def catalogue(**origin):
 
 def files_in(folder):
     return {
-        it.relative_to(folder).as_posix(): it.read_bytes()
-        for it in folder.rglob("*")
-        if it.is_file()
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
     }
 
 
@@ -91,6 +114,33 @@ def test_a_bad_download_is_refused_and_leaves_nothing(server, tmp_path, page):
         fetch(catalogue(archive=url) if "tar" in page else catalogue(urls=[url]), tmp_path)
     assert all(part in str(refusal.value) for part in ("parallel/text.es", url, "XENTAIL_MIRROR"))
     assert files_in(tmp_path) == {}
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [("2/503", [1, 2]), ("1/429/7", [7]), ("1/429/soon", [1]), ("3/200", [1, 2, 4])],
+    ids=["busy", "told to wait", "told badly", "cut"],
+)
+def test_a_passing_fault_is_tried_again(server, waits, tmp_path, page, expected):
+    fetch(catalogue(urls=[f"{server}/flaky/{page}"]), tmp_path)
+    assert (files_in(tmp_path), waits) == ({"parallel/text.es": WHOLE}, expected)
+
+
+@pytest.mark.parametrize(
+    ("page", "cause", "expected"),
+    [
+        ("9/503", "status 503", [1, 2, 4]),
+        ("9/200", "cut short", [1, 2, 4]),
+        ("1/429/3600", "status 429; the server asks to wait 3600 s", []),
+        ("1/404", "status 404", []),
+    ],
+)
+def test_retries_are_bounded_and_the_error_names_the_status(
+    server, waits, tmp_path, page, cause, expected
+):
+    with pytest.raises(XentailError, match=cause):
+        fetch(catalogue(urls=[f"{server}/flaky/{page}"]), tmp_path)
+    assert (files_in(tmp_path), waits) == ({}, expected)
 
 
 def test_a_filled_mirror_replaces_the_network_and_is_checked(server, tmp_path, monkeypatch):

@@ -9,7 +9,8 @@ from typing import Self
 import numpy as np
 
 from xentail.alignment.decoding import decode, link_posteriors
-from xentail.alignment.model import Lattice, Model, Side
+from xentail.alignment.lattice import Lattice, Tokens
+from xentail.alignment.model import Model
 from xentail.alignment.settings import LONGEST_ALIGNED, AlignerSettings
 from xentail.alignment.vocabulary import Vocabulary
 from xentail.errors import XentailError
@@ -34,6 +35,11 @@ class Aligner:
 
     @classmethod
     def load(cls, folder: Path | str) -> Self:
+        """Open a folder that `save` or `xentail align --save` wrote.
+
+        Raises:
+            XentailError: The folder is damaged, or of a newer version.
+        """
         folder = Path(folder)
         manifest = read_manifest(folder, FORMAT, VERSION)
         for name, facts in manifest["files"].items():
@@ -51,6 +57,7 @@ class Aligner:
         return cls(model, (source, target), settings)
 
     def save(self, folder: Path) -> None:
+        """Write a folder, which appears only when it is whole."""
         with atomic_directory(folder) as scratch:
             self.model.save(scratch)
             prefixes = [vocabulary.prefixes for vocabulary in self.vocabularies]
@@ -60,7 +67,15 @@ class Aligner:
             write_manifest(scratch, FORMAT, VERSION, settings=settings, entries=entries)
 
     def align(self, source: Sequence[str], target: Sequence[str]) -> list[tuple[int, int]]:
-        """The (source, target) positions of the links, in order."""
+        """Link the words of one pair.
+
+        Args:
+            source: The tokens of a sentence in the language that was the source in training.
+            target: The tokens of its translation.
+
+        Returns:
+            The 0-based (source, target) positions of the links, in order.
+        """
         if max(len(source), len(target)) > LONGEST_ALIGNED:
             return []
         links = decode(self._lattice(source, target), self.settings)
@@ -83,7 +98,7 @@ class Aligner:
 
     def _lattice(self, *sentences: Sequence[str]) -> Lattice:
         source, target = (
-            Side(*vocabulary.encode(tokens), np.array([0, len(tokens)]))
+            Tokens(*vocabulary.encode(tokens), np.array([0, len(tokens)]))
             for vocabulary, tokens in zip(self.vocabularies, sentences, strict=True)
         )
         return self.model.lattice(source, target)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from xentail.alignment import hmm
+from xentail.alignment.lattice import Lattice
 from xentail.alignment.links import Links
-from xentail.alignment.model import Lattice
 from xentail.alignment.settings import AlignerSettings
 from xentail.alignment.symmetrize import symmetrize
 from xentail.alignment.vocabulary import CONTENT_WORD, FUNCTION_WORD
@@ -13,6 +13,7 @@ from xentail.corpus.kernel import kernel
 
 
 def decode(lattice: Lattice, settings: AlignerSettings) -> Links:
+    """The links of a batch. The lattice's cells are overwritten."""
     if settings.decoding == "posterior":
         chosen = link_posteriors(lattice) >= settings.threshold
         if settings.attach:

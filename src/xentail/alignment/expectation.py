@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from xentail.alignment import hmm
-from xentail.alignment.cells import COUNT_UNITS, collect_counts, model1_posteriors
-from xentail.alignment.model import JUMP_SHAPE, Counts, Model, Side
+from xentail.alignment.lattice import COUNT_UNITS, Tokens, collect_counts, model1_posteriors
+from xentail.alignment.model import JUMP_SHAPE, Counts, Model
 from xentail.alignment.settings import AlignerSettings
-from xentail.alignment.vocabulary import Words
+from xentail.alignment.vocabulary import WordTraits
 from xentail.corpus.arrays import Tally, load_array, save_arrays, sum_by_key
 from xentail.corpus.shards import Sentences, load_shard
 
@@ -26,22 +26,25 @@ class Round(NamedTuple):
 
 
 def trainable(source: Sentences, target: Sentences, settings: AlignerSettings) -> np.ndarray:
+    """Which pairs are neither empty, too long nor too lopsided to learn from."""
     shorter, longer = np.sort([source.lengths, target.lengths], axis=0)
     return (
         (shorter > 0) & (longer <= settings.max_length) & (longer <= settings.max_ratio * shorter)
     )
 
 
-def save_words(folder: Path, source: Words, target: Words) -> None:
+def save_words(folder: Path, source: WordTraits, target: WordTraits) -> None:
     """Store what the model sees of each of a corpus's words, for the workers."""
     save_arrays(folder / "source", **source._asdict())
     save_arrays(folder / "target", **target._asdict())
 
 
-def to_sides(sides: Sequence[Sentences], chosen: np.ndarray, words: Path) -> tuple[Side, Side]:
-    def side(sentences: Sentences, name: str) -> Side:
-        columns = (load_array(words / name, field) for field in Words._fields)
-        return Side.of(sentences.select(chosen), Words(*columns))
+def to_tokens(sides: Sequence[Sentences], chosen: np.ndarray, words: Path) -> tuple[Tokens, Tokens]:
+    """Both sides of the chosen pairs, with the traits that `save_words` stored in `words`."""
+
+    def side(sentences: Sentences, name: str) -> Tokens:
+        columns = (load_array(words / name, field) for field in WordTraits._fields)
+        return Tokens.of(sentences.select(chosen), WordTraits(*columns))
 
     return side(sides[0], "source"), side(sides[1], "target")
 
@@ -50,15 +53,16 @@ def count_shards(
     model_folder: Path,
     words: Path,
     settings: AlignerSettings,
-    this: Round,
+    round_: Round,
     shards: Sequence[Path],
     folder: Path,
 ) -> None:
+    """Store in `folder` the expected counts of one round on these shards."""
     sentences = [Sentences.join(side) for side in zip(*map(load_shard, shards), strict=True)]
     chosen = trainable(sentences[0], sentences[1], settings)
-    chosen &= np.cumsum(chosen) % this.stride == 0
-    source, target = to_sides(sentences, chosen, words)
-    counts = expected_counts(Model.load(model_folder), source, target, settings.agreement, this)
+    chosen &= np.cumsum(chosen) % round_.stride == 0
+    source, target = to_tokens(sentences, chosen, words)
+    counts = expected_counts(Model.load(model_folder), source, target, settings.agreement, round_)
     # A shard has few of a large vocabulary's words.
     nulls = np.concatenate([counts.source_nulls, counts.target_nulls])
     present = np.flatnonzero(nulls)
@@ -67,20 +71,20 @@ def count_shards(
 
 
 def expected_counts(
-    model: Model, source: Side, target: Side, agreement: bool, this: Round
+    model: Model, source: Tokens, target: Tokens, agreement: bool, round_: Round
 ) -> Counts:
     """With `agreement`, both directions count the product of their posteriors."""
     lattice = model.lattice(source, target)
     jumps = np.zeros((2, *JUMP_SHAPE))
     for direction, chain in enumerate(lattice.chains):
-        if this.uses_jumps:
+        if round_.uses_jumps:
             jumps[direction] = hmm.forward_backward(chain, JUMPS_COUNTED_EVERY)
         else:
             model1_posteriors(*chain[:3], chain.cells, chain.nulls)
     keys = np.empty(lattice.cells.shape[1], np.int64)
     pairs = np.empty((len(keys), 2), np.int32)
     words = source.numbers, source.offsets, target.numbers, target.offsets
-    found = collect_counts(*words, lattice.cells, agreement, this.least_count, keys, pairs)
+    found = collect_counts(*words, lattice.cells, agreement, round_.least_count, keys, pairs)
     forward, reverse = lattice.chains
     return Counts(
         *sum_by_key(keys[:found], pairs[:found]),

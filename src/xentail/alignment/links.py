@@ -31,6 +31,7 @@ class Links(NamedTuple):
         return np.repeat(np.arange(len(self.offsets) - 1), np.diff(self.offsets))
 
     def to_text(self) -> bytes:
+        """A line for each pair."""
         text = np.empty(22 * len(self.points) + len(self.offsets), np.uint8)
         return text[: _write_lines(self.points, self.offsets, text)].tobytes()
 
@@ -50,6 +51,7 @@ def parse_links(lines: Sequence[str], path: Path, first_line: int) -> Links:
 
 
 def ordered_links(points: np.ndarray, offsets: np.ndarray) -> Links:
+    """The links of each pair in order, with repeated ones left out."""
     sentences = Links(points, offsets).sentences
     distinct, ranks = np.unique(pair_keys(points[:, 0], points[:, 1]), return_inverse=True)
     keys = sentences * len(distinct) + ranks

@@ -7,10 +7,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from xentail.alignment import hmm
-from xentail.alignment.cells import COUNT_UNITS, fill_emissions
-from xentail.alignment.vocabulary import Words
+from xentail.alignment.lattice import COUNT_UNITS, Lattice, Tokens, fill_emissions
 from xentail.corpus.arrays import load_array, offsets_of, save_arrays, split_keys
-from xentail.corpus.shards import Sentences
 
 NULL_PROBABILITY = 0.08
 # Pseudo-counts: of a word's translations, shared out by frequency; of a pair spelt the same; and
@@ -25,30 +23,6 @@ JUMP_SHAPE = (JUMP_CLASSES, 2 * hmm.WIDEST_JUMP + 1)
 
 # The columns of `Model.source` and `Model.target`.
 _PRIOR, _SCALE, _NULL = range(3)
-
-
-class Side(NamedTuple):
-    """One language of a batch of pairs, token by token."""
-
-    numbers: np.ndarray
-    sketches: np.ndarray
-    kinds: np.ndarray
-    offsets: np.ndarray
-
-    @classmethod
-    def of(cls, sentences: Sentences, words: Words) -> Self:
-        numbers, sketches, kinds = (column.take(sentences.words) for column in words)
-        return cls(numbers, sketches, kinds, sentences.offsets)
-
-
-class Lattice(NamedTuple):
-    """Both directions of a batch: emission probabilities at first, then link posteriors."""
-
-    source: Side
-    target: Side
-    cells: np.ndarray
-    chains: tuple[hmm.Chain, hmm.Chain]
-    source_is_wordier: bool
 
 
 class Counts(NamedTuple):
@@ -113,7 +87,8 @@ class Model(NamedTuple):
             tokens=np.array([side.sum() for side in frequencies], np.int64),
         )
 
-    def lattice(self, source: Side, target: Side) -> Lattice:
+    def lattice(self, source: Tokens, target: Tokens) -> Lattice:
+        """The emission probabilities of a batch of pairs, in both directions."""
         source_terms = self.source.take(source.numbers, axis=0)
         target_terms = self.target.take(target.numbers, axis=0)
         pairs = np.repeat(np.arange(len(source.offsets) - 1), np.diff(source.offsets))

@@ -9,8 +9,8 @@ import numpy as np
 from xentail.alignment.links import Links, parse_links, read_link_lines
 from xentail.alignment.settings import Heuristic
 from xentail.corpus.kernel import kernel
+from xentail.corpus.long_jobs import check_output_file, compressed
 from xentail.corpus.shards import in_step
-from xentail.corpus.work import check_output_file, compressed
 from xentail.errors import XentailError, unknown
 from xentail.io.files import atomic_file
 
@@ -30,7 +30,14 @@ def symmetrize_files(
 ) -> None:
     """Combine two files of `source-target` links, or of GIZA++'s A3.final records.
 
-    In `forward` each target word has at most one link; in `reverse`, each source word.
+    Args:
+        forward: The direction in which each target word has at most one link.
+        reverse: The direction in which each source word has at most one.
+        output: The file to write, compressed if its suffix says so.
+        heuristic: One of Moses' heuristics.
+
+    Raises:
+        XentailError: The files differ in length, or a line holds something other than links.
     """
     paths = [forward, reverse]
     check_output_file(output, paths)
@@ -46,6 +53,7 @@ def symmetrize_files(
 
 
 def symmetrize(forward: Links, reverse: Links, heuristic: Heuristic) -> Links:
+    """Combine a batch's two directions, both given as (source, target) links."""
     points = np.empty((len(forward.points) + len(reverse.points), 2), np.int32)
     offsets = np.zeros_like(forward.offsets)
     sizes = np.zeros((len(offsets) - 1, 2), np.int32)

@@ -12,15 +12,14 @@ from xentail.alignment.expectation import (
     Round,
     count_shards,
     save_words,
-    to_sides,
+    to_tokens,
     total_counts,
     trainable,
 )
 from xentail.alignment.model import Model
 from xentail.alignment.settings import LONGEST_ALIGNED, AlignerSettings
 from xentail.alignment.vocabulary import Vocabulary
-from xentail.corpus.shards import ShardedCorpus, load_shard
-from xentail.corpus.work import (
+from xentail.corpus.long_jobs import (
     check_output_file,
     check_output_folder,
     compressed,
@@ -28,6 +27,7 @@ from xentail.corpus.work import (
     discarding,
     work_folder,
 )
+from xentail.corpus.shards import ShardedCorpus, load_shard
 from xentail.io.files import atomic_directory
 from xentail.io.manifest import MANIFEST
 from xentail.io.parallel import Executor, resumable
@@ -54,14 +54,29 @@ def align_files(
     pool: Executor,
     work_dir: Path | None = None,
     save: Path | None = None,
+    encoding: str | None = None,
 ) -> None:
-    """Train on two tokenised, line-aligned files, and write a line of links for each pair."""
+    """Train on parallel text, and write a line of links for each pair.
+
+    Args:
+        source: Tokenised text, a sentence a line.
+        target: Its translation, line by line.
+        links: The file to write, compressed if its suffix says so.
+        settings: How to train and to decode.
+        pool: The workers. Their number changes no byte of the result.
+        work_dir: Where to keep shards meanwhile; by default, beside the output.
+        save: A folder in which to keep the trained model.
+        encoding: That of the two texts, if it isn't UTF-8.
+
+    Raises:
+        XentailError: The files don't fit together, or an output can't be written.
+    """
     check_output_file(links, [source, target])
     if save:
         check_output_folder(save, FORMAT, VERSION, keep=[source, target, links])
-    key = [settings.model_dump(), links.suffix]
+    key = [settings.model_dump(), links.suffix, encoding]
     with work_folder(work_dir, links, [source, target], key) as work, discarding() as discard:
-        corpus = ShardedCorpus.encode(work / "corpus", [source, target])
+        corpus = ShardedCorpus.encode(work / "corpus", [source, target], encoding=encoding)
         aligner, model_folder = _train(corpus, settings, pool, work, discard)
         if save:
             aligner.save(save)
@@ -77,14 +92,29 @@ def align_with_saved(
     *,
     pool: Executor,
     work_dir: Path | None = None,
+    encoding: str | None = None,
 ) -> None:
-    """Write links by a saved model, decoded as it was or by the decoding fields of `settings`."""
+    """Write a line of links for each pair, by a saved model.
+
+    Args:
+        source: Tokenised text, a sentence a line.
+        target: Its translation, line by line.
+        links: The file to write, compressed if its suffix says so.
+        saved: The model's folder.
+        settings: How to decode, if not as the model did when it was saved.
+        pool: The workers. Their number changes no byte of the result.
+        work_dir: Where to keep shards meanwhile; by default, beside the output.
+        encoding: That of the two texts, if it isn't UTF-8.
+
+    Raises:
+        XentailError: The files don't fit together, or an output can't be written.
+    """
     aligner = Aligner.load(saved)
     settings = settings or aligner.settings
     check_output_file(links, [source, target, *saved.iterdir()])
-    key = [settings.model_dump(), links.suffix]
+    key = [settings.model_dump(), links.suffix, encoding]
     with work_folder(work_dir, links, [source, target, saved / MANIFEST], key) as work:
-        corpus = ShardedCorpus.encode(work / "corpus", [source, target])
+        corpus = ShardedCorpus.encode(work / "corpus", [source, target], encoding=encoding)
         sides = zip(aligner.vocabularies, (corpus.source_words, corpus.target_words), strict=True)
         save_words(work / "words", *(vocabulary.encode(words) for vocabulary, words in sides))
         _write_links(corpus, saved.absolute(), settings, links, pool, work)
@@ -110,14 +140,14 @@ def _train(
     done = max((number for number, model in enumerate(models) if model.is_dir()), default=0)
     if not done:
         Model.estimate(total_counts([], *sizes), frequencies, 0).save(models[0])
-    for number, this in list(enumerate(rounds))[done:]:
-        count = partial(count_shards, models[number], work / "words", settings, this)
-        jobs = _grouped(corpus.shards, this.stride)
+    for number, round_ in list(enumerate(rounds))[done:]:
+        count = partial(count_shards, models[number], work / "words", settings, round_)
+        jobs = _grouped(corpus.shards, round_.stride)
         parts = resumable(pool, count, jobs, work / f"counts-{number}")
         title = f"training, round {number + 1} of {len(rounds)}"
         totals = total_counts(track(parts, title, len(jobs)), *sizes)
         with atomic_directory(models[number + 1]) as folder:
-            Model.estimate(totals, frequencies, this.least_count).save(folder)
+            Model.estimate(totals, frequencies, round_.least_count).save(folder)
         del totals
         discard(work / f"counts-{number}")
         discard(models[number])
@@ -186,6 +216,6 @@ def _alignable(shard: Path) -> np.ndarray:
 def _align_shard(
     model: Path, words: Path, settings: AlignerSettings, suffix: str, shard: Path, folder: Path
 ) -> None:
-    sides = to_sides(load_shard(shard), _alignable(shard), words)
+    sides = to_tokens(load_shard(shard), _alignable(shard), words)
     links = decode(Model.load(model).lattice(*sides), settings)
     (folder / "links").write_bytes(compressed(links.to_text(), suffix))

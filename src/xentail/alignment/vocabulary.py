@@ -19,7 +19,9 @@ LONGEST_FUNCTION_WORD = 4
 _ACCENTS = range(0x300, 0x370)
 
 
-class Words(NamedTuple):
+class WordTraits(NamedTuple):
+    """For each word, its prefix's number, its bigrams as 64 bits, and its kind."""
+
     numbers: np.ndarray
     sketches: np.ndarray
     kinds: np.ndarray
@@ -35,6 +37,7 @@ class Vocabulary:
 
     @classmethod
     def count(cls, words: Sequence[str], counts: np.ndarray, prefix_length: int) -> "Vocabulary":
+        """The vocabulary of words that occur so many times each."""
         totals: Counter[str] = Counter()
         for word, count in zip(words, counts.tolist(), strict=True):
             totals[_normal(word)[: prefix_length or None]] += count
@@ -43,7 +46,8 @@ class Vocabulary:
     def __len__(self) -> int:
         return len(self.prefixes) + 1
 
-    def encode(self, words: Sequence[str]) -> Words:
+    def encode(self, words: Sequence[str]) -> WordTraits:
+        """What the model sees of these words. An unseen prefix is `UNKNOWN`."""
         normal = [_normal(word) for word in words]
         prefixes = (word[: self._cut] for word in normal)
         numbers = np.array([self._numbers.get(prefix, UNKNOWN) for prefix in prefixes], np.int32)
@@ -51,7 +55,7 @@ class Vocabulary:
         for place in np.flatnonzero((numbers != UNKNOWN) & (numbers <= COMMONEST)):
             if normal[place].isalpha() and len(normal[place]) <= LONGEST_FUNCTION_WORD:
                 kinds[place] = FUNCTION_WORD
-        return Words(numbers, _sketches(normal), kinds)
+        return WordTraits(numbers, _sketches(normal), kinds)
 
 
 def _normal(word: str) -> str:

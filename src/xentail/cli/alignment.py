@@ -9,6 +9,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from xentail.cli.options import Encoding
+
 app = typer.Typer()
 
 
@@ -25,7 +27,7 @@ class Decoding(StrEnum):
     VITERBI = "viterbi"
 
 
-Source = Annotated[Path, Argument(help="Tokenised UTF-8, a sentence a line; .gz, .xz or .bz2 too.")]
+Source = Annotated[Path, Argument(help="Tokenised text, a sentence a line; .gz, .xz or .bz2 too.")]
 Target = Annotated[Path, Argument(help="Its translation, line by line.")]
 LinksOutput = Annotated[
     Path, Option("--output", "-o", help="Where to write 0-based source-target links.")
@@ -76,6 +78,7 @@ def align(
     prefix_length: Annotated[
         int | None, Option(help="Model this many characters of a word; 0 for all.  [default: 5]")
     ] = None,
+    encoding: Encoding = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     work_dir: WorkDir = None,
@@ -94,7 +97,9 @@ def align(
         decoding = decoding or Decoding.VITERBI
     elif posterior:
         decoding = decoding or Decoding.POSTERIOR
-    if heuristic if decoding == Decoding.POSTERIOR else posterior:
+    misplaced_heuristic = heuristic and decoding == Decoding.POSTERIOR
+    misplaced_posterior_option = posterior and decoding == Decoding.VITERBI
+    if misplaced_heuristic or misplaced_posterior_option:
         raise XentailError(
             "--threshold and --attach are for posterior decoding, and --heuristic for viterbi"
         )
@@ -111,9 +116,27 @@ def align(
     settings = AlignerSettings.parse(values, "options")
     with executor(workers, scheduler) as pool:
         if load:
-            align_with_saved(source, target, output, load, settings, pool=pool, work_dir=work_dir)
+            align_with_saved(
+                source,
+                target,
+                output,
+                load,
+                settings,
+                pool=pool,
+                work_dir=work_dir,
+                encoding=encoding,
+            )
         else:
-            align_files(source, target, output, settings, pool=pool, work_dir=work_dir, save=save)
+            align_files(
+                source,
+                target,
+                output,
+                settings,
+                pool=pool,
+                work_dir=work_dir,
+                encoding=encoding,
+                save=save,
+            )
 
 
 @app.command()
@@ -146,6 +169,7 @@ def phrases(
     min_probability: Annotated[
         float, Option(help="Leave out pairs whose p(t|s) and p(s|t) have a lower geometric mean.")
     ] = 0.0,
+    encoding: Encoding = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     work_dir: WorkDir = None,
@@ -158,7 +182,9 @@ def phrases(
     values = _given(max_length=max_length, min_count=min_count, min_probability=min_probability)
     settings = ExtractSettings.parse(values, "options")
     with executor(workers, scheduler) as pool:
-        write_moses_table(source, target, links, output, settings, pool=pool, work_dir=work_dir)
+        write_moses_table(
+            source, target, links, output, settings, pool=pool, work_dir=work_dir, encoding=encoding
+        )
 
 
 def _given(**options: object) -> dict[str, object]:

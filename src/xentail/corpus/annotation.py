@@ -17,11 +17,14 @@ Item = TypeVar("Item")
 
 
 class Shard(NamedTuple):
+    """Sentence pairs, with the languages of their two sides."""
+
     pairs: list[tuple[str, str]]
     languages: tuple[Language, Language]
 
 
 def batches(items: Iterable[Item]) -> Iterator[list[Item]]:
+    """The items in lists of one shard's size."""
     remaining = iter(items)
     return iter(lambda: list(islice(remaining, PAIRS_IN_A_SHARD)), [])
 

@@ -15,6 +15,7 @@ _PARSING = Lock()
 
 
 def save_arrays(folder: Path, **arrays: np.ndarray) -> None:
+    """Write each array to `folder/<its keyword>.npy`."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, array in arrays.items():
         np.save(folder / f"{name}.npy", array)
@@ -42,10 +43,12 @@ def run_starts(ordered: np.ndarray) -> np.ndarray:
 
 
 def pair_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """One 64-bit key for each pair of 32-bit numbers, which sorts as the pair would."""
     return first.astype(np.int64) << 32 | second
 
 
 def split_keys(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The converse of `pair_keys`."""
     return (keys >> 32).astype(np.int32), (keys & 0xFFFFFFFF).astype(np.int32)
 
 
@@ -70,12 +73,14 @@ class Tally:
         self._backlog = 0
 
     def add(self, keys: np.ndarray, counts: np.ndarray) -> None:
+        """Add the counts of keys that are in order."""
         self._runs.append((keys, counts))
         self._backlog += len(keys)
         if self._backlog > max(LEAST_BACKLOG, len(self._runs[0][0]) // 2):
             self.totals()
 
     def totals(self) -> tuple[np.ndarray, np.ndarray]:
+        """The distinct keys in order, and the sum of each one's counts."""
         if len(self._runs) > 1:
             keys, counts = map(np.concatenate, zip(*self._runs, strict=True))
             self._runs.clear()

@@ -57,7 +57,13 @@ def sentence_keys(texts: Iterable[str]) -> set[int]:
 
 
 class PairFilter:
-    """Decides which tokenised pairs stay, and counts the first reason against each other one."""
+    """Decides which tokenised pairs stay, and counts the first reason against each other one.
+
+    Args:
+        max_tokens: The most tokens on either side.
+        max_ratio: The greatest ratio of the longer side's tokens to the shorter side's.
+        held_out: The `sentence_keys` of test data, which no pair may repeat.
+    """
 
     def __init__(self, max_tokens: int, max_ratio: float, held_out: set[int]) -> None:
         self.max_tokens = max_tokens
@@ -71,6 +77,7 @@ class PairFilter:
         return len(self._seen)
 
     def keep(self, pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+        """The pairs that stay, in order. The others are counted in `dropped`."""
         for source, target in pairs:
             if reason := self._reason_to_drop(source, target):
                 self.dropped[reason] += 1

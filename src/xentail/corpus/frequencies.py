@@ -15,9 +15,21 @@ FORMAT, VERSION = "frequencies", 1
 
 
 class Frequencies:
+    """The document frequencies of a parallel corpus's stems.
+
+    Args:
+        sentences: How many sentence pairs the corpus has.
+        counts: By language code and stem, the number of sentences with that stem.
+    """
+
     def __init__(self, sentences: int, counts: Mapping[str, Mapping[str, int]]) -> None:
         self.sentences = sentences
         self._counts = counts
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The codes of the languages that were counted."""
+        return tuple(self._counts)
 
     @classmethod
     def count(cls, files: Mapping[str, Path]) -> Self:
@@ -32,10 +44,12 @@ class Frequencies:
 
     @classmethod
     def open(cls, folder: Path) -> Self:
+        """Read what `save` wrote."""
         manifest = read_manifest(folder, FORMAT, VERSION)
         return cls(manifest["sentences"], json.loads((folder / "counts.json").read_bytes()))
 
     def save(self, folder: Path) -> None:
+        """Write a folder, which appears only when it is whole."""
         with atomic_directory(folder) as scratch:
             counts = json.dumps(self._counts, sort_keys=True, separators=(",", ":"))
             (scratch / "counts.json").write_text(counts, encoding="ascii")

@@ -14,5 +14,9 @@ def kernel(function: Function) -> Function:
     Numba renews a cached function only when its own file changes. So a kernel uses no kernel or
     constant from another file; a test holds us to that.
     """
-    options: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(cache=True, nogil=True, **options)(function))
+    options: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "nogil": True}
+    try:
+        return cast(Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:
+        # Neither the package nor the home folder can be written, so each run compiles anew.
+        return cast(Function, numba.njit(**options)(function))

@@ -32,6 +32,7 @@ class Sentences(NamedTuple):
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
+        """The sentences of several parts, end to end."""
         lengths = np.concatenate([part.lengths for part in parts])
         return cls(np.concatenate([part.words for part in parts]), offsets_of(lengths))
 
@@ -40,6 +41,7 @@ class Sentences(NamedTuple):
         return np.diff(self.offsets)
 
     def between(self, start: int, stop: int) -> "Sentences":
+        """The sentences from `start` up to `stop`."""
         offsets = self.offsets[start : stop + 1]
         return Sentences(self.words[offsets[0] : offsets[-1]], offsets - offsets[0])
 
@@ -63,19 +65,26 @@ class ShardedCorpus:
         folder: Path,
         paths: Sequence[Path],
         save_rest: Callable[[Path, int, list[tuple[str, ...]]], None] | None = None,
+        encoding: str | None = None,
     ) -> Self:
-        """Shard the source and target in `paths` into `folder`, unless that is already done.
+        """Shard a corpus into `folder`, unless that is already done.
 
-        `save_rest(shard, first line's number, lines)` stores what any further files hold.
+        Args:
+            folder: Where the shards go.
+            paths: The source, the target, and any further files with a line for each pair.
+            save_rest: Stores what the further files hold, given a shard's folder, the number of its
+                first line, and its lines.
+            encoding: That of the source and the target, if it isn't UTF-8.
         """
         if not folder.is_dir():
             with atomic_directory(folder) as scratch:
-                _write_shards(scratch, paths, save_rest)
+                _write_shards(scratch, paths, save_rest, encoding)
         shards, source_words, target_words = json.loads((folder / "index.json").read_bytes())
         return cls([folder / str(number) for number in range(shards)], source_words, target_words)
 
 
 def load_shard(shard: Path) -> tuple[Sentences, Sentences]:
+    """A shard's source and target sentences."""
     source_offsets, target_offsets = load_array(shard, "offsets")
     return (
         Sentences(load_array(shard, "source"), source_offsets),
@@ -99,9 +108,12 @@ def _write_shards(
     folder: Path,
     paths: Sequence[Path],
     save_rest: Callable[[Path, int, list[tuple[str, ...]]], None] | None,
+    encoding: str | None,
 ) -> None:
     vocabularies = [defaultdict[bytes, int](count().__next__) for _ in range(2)]
-    rows = in_step(paths, [read_lines(path) for path in paths])
+    rows = in_step(
+        paths, [read_lines(path, encoding if n < 2 else None) for n, path in enumerate(paths)]
+    )
     first_line, shards = 1, 0
     # No lines make one empty shard.
     while (batch := list(islice(rows, SHARD_PAIRS))) or not shards:

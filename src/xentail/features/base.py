@@ -11,7 +11,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils import Tags
 
 from xentail.features.context import Context
-from xentail.pairs.types import Pair, Task
+from xentail.pairs.types import Pair
 from xentail.text.analysis import Analysis
 
 FORWARD, BACKWARD = "forward.", "backward."
@@ -28,7 +28,8 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
     context: Context = field(default_factory=Context)
 
     @abstractmethod
-    def columns(self) -> list[str]: ...
+    def columns(self) -> list[str]:
+        """The names of the features."""
 
     @abstractmethod
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
@@ -38,11 +39,16 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         """The files and folders that this reads, relative to `context.root`."""
         return []
 
+    def models(self) -> list[str]:
+        """The pretrained models that this reads: names on the Hugging Face hub, or folders."""
+        return []
+
     def cut_offs(self) -> dict[str, tuple[int, float]]:
         """For tables among `inputs`, the least count and probability of an entry that is used."""
         return {}
 
     def analysed(self, pairs: Sequence[Pair]) -> list[tuple[Analysis, Analysis]]:
+        """The tokens and relations of each pair's T1 and T2."""
         first, second = self.context.languages
         return list(
             zip(
@@ -54,13 +60,21 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
 
     def directions(self) -> list[str]:
         """The prefixes of the columns that the task needs, for a set that is costly to compute."""
-        return [FORWARD] if self.context.task is Task.TWO_WAY else [FORWARD, BACKWARD]
+        return [f"{direction}." for direction in self.context.task.directions]
 
     def fit(self, pairs: object, labels: object = None) -> Self:
+        """Does nothing: a feature set learns nothing from labelled pairs."""
         return self
 
     def transform(self, pairs: Iterable[Pair | Sequence[str]] | pd.DataFrame) -> pd.DataFrame:
-        """Takes `Pair`s, `(t1, t2)` rows, or a frame with the columns `t1` and `t2`."""
+        """Compute the features.
+
+        Args:
+            pairs: `Pair`s, `(t1, t2)` rows, or a frame with the columns `t1` and `t2`.
+
+        Returns:
+            A row for each pair, and a column for each of `columns`.
+        """
         rows = pairs[["t1", "t2"]].to_numpy() if isinstance(pairs, pd.DataFrame) else pairs
         batch = [row if isinstance(row, Pair) else Pair(str(row[0]), str(row[1])) for row in rows]
         return pd.DataFrame(list(self.compute(batch)), columns=self.columns(), dtype=np.float64)
@@ -75,6 +89,7 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
 
 
 def both_directions(names: Sequence[str]) -> list[str]:
+    """A `forward.` column for each name, and then a `backward.` one for each."""
     return [direction + name for direction in (FORWARD, BACKWARD) for name in names]
 
 

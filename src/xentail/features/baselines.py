@@ -11,6 +11,8 @@ from xentail.pairs.types import Pair
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Length(FeatureSet):
+    """The logarithm of each text's number of words."""
+
     def columns(self) -> list[str]:
         return both_directions(["log_words"])
 
@@ -29,7 +31,9 @@ class HypothesisWords(FeatureSet):
         return [f"{FORWARD}word_{bucket}" for bucket in range(self.buckets)]
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
-        for hypothesis in self.context.analyse([it.t2 for it in pairs], self.context.languages[1]):
+        for hypothesis in self.context.analyse(
+            [pair.t2 for pair in pairs], self.context.languages[1]
+        ):
             row = [0.0] * self.buckets
             for word in hypothesis.words:
                 row[zlib.crc32(word.stem.encode()) % self.buckets] = 1.0

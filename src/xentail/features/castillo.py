@@ -14,16 +14,16 @@ from xentail.errors import XentailError
 from xentail.features import senses
 from xentail.features.base import BACKWARD, FORWARD, FeatureSet
 from xentail.io.progress import track
-from xentail.pairs.types import Pair, Task
+from xentail.pairs.types import Pair
 from xentail.text.analysis import Analysis, Token
 from xentail.text.language import packaged_language
 from xentail.text.normalising import normalise
 
-Words = Sequence[Token]
-
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class CastilloFeatures(FeatureSet):
+    """Similarity of stems, of words matched one to one, of WordNet senses, and of substrings."""
+
     denominator: Literal["printed", "hypothesis"] = "printed"
     """`hypothesis` divides the lexical and WordNet sums by |H|, so that they don't measure |T|."""
     wordnet: str | None = None
@@ -36,7 +36,7 @@ class CastilloFeatures(FeatureSet):
     def _prefixes(self) -> list[str]:
         if self.denominator == "printed":
             return [""]
-        return [FORWARD] if self.context.task is Task.TWO_WAY else [FORWARD, BACKWARD]
+        return self.directions()
 
     def inputs(self) -> list[str]:
         return [self.wordnet] if self.wordnet else []
@@ -72,7 +72,9 @@ class CastilloFeatures(FeatureSet):
 
     def _in_english(self, pairs: Sequence[Pair]) -> list[tuple[Analysis, Analysis]]:
         try:
-            texts = [self.context.translations[it] for pair in pairs for it in (pair.t1, pair.t2)]
+            texts = [
+                self.context.translations[text] for pair in pairs for text in (pair.t1, pair.t2)
+            ]
         except KeyError as missing:
             raise XentailError(
                 f"no English translation of {missing} is in `context.translations`; add one, or "
@@ -81,7 +83,7 @@ class CastilloFeatures(FeatureSet):
         analyses = self.context.analyse(texts, packaged_language("en"))
         return list(zip(analyses[::2], analyses[1::2], strict=True))
 
-    def _sense_match(self, text: Words, hypothesis: Words) -> float:
+    def _sense_match(self, text: Sequence[Token], hypothesis: Sequence[Token]) -> float:
         inventory: senses.Inventory = senses.english_senses
         if self.wordnet:
             inventory = senses.multilingual_inventory(self.context.root / self.wordnet)
@@ -104,12 +106,14 @@ def best_assignment(grid: np.ndarray) -> float:
     return float(grid[linear_sum_assignment(grid, maximize=True)].sum())
 
 
-def stem_similarity(text: Words, hypothesis: Words) -> float:
+def stem_similarity(text: Sequence[Token], hypothesis: Sequence[Token]) -> float:
+    """One less the normalised edit distance between the two texts' stems, as strings."""
     stemmed = (" ".join(word.stem for word in words) for words in (text, hypothesis))
     return Levenshtein.normalized_similarity(*stemmed)
 
 
-def lexical_match(text: Words, hypothesis: Words) -> float:
+def lexical_match(text: Sequence[Token], hypothesis: Sequence[Token]) -> float:
+    """The summed similarity of the stems, in their best one-to-one assignment."""
     ours, theirs = ([word.stem for word in words] for words in (text, hypothesis))
     return best_assignment(
         cdist(ours, theirs, scorer=Levenshtein.normalized_similarity, dtype=np.float64)
@@ -117,6 +121,7 @@ def lexical_match(text: Words, hypothesis: Words) -> float:
 
 
 def common_substring(text: str, hypothesis: str) -> float:
+    """The length of the longest common substring, as a share of the shorter text's."""
     ours, theirs = normalise(text).lower(), normalise(hypothesis).lower()
     longest = SequenceMatcher(None, ours, theirs, autojunk=False).find_longest_match().size
     return longest / min(len(ours), len(theirs)) if longest else 0.0

@@ -16,18 +16,33 @@ def _spanish_and_english() -> tuple[Language, Language]:
 
 @dataclass(eq=False)
 class Context:
+    """The folder, languages and task that feature sets work with, and the work that they share."""
+
     root: Path = Path()
     """The folder that holds `tables/` and the like: `data/<profile>`, or a saved model's."""
     languages: tuple[Language, Language] = field(default_factory=_spanish_and_english)
     """Of T1 and of T2."""
     task: Task = Task.FOUR_WAY
-    """For two-way data, a costly feature set may leave out its `backward.` columns."""
+    """Unless it is four-way, a costly feature set may leave out its `backward.` columns."""
     analyses: dict[tuple[str, str], Analysis] = field(default_factory=dict, repr=False)
     """Texts already analysed, by language code and text."""
     translations: dict[str, str] = field(default_factory=dict, repr=False)
     """The English of texts already translated."""
+    source_language: str | None = None
+    """The source language of version 1 tables, which don't record it. A saved model sets this."""
+
+    @property
+    def codes(self) -> tuple[str, str]:
+        """The language codes of T1 and T2."""
+        return self.languages[0].code, self.languages[1].code
+
+    @property
+    def is_bilingual(self) -> bool:
+        """Whether T1 and T2 are in different languages."""
+        return self.codes[0] != self.codes[1]
 
     def analyse(self, texts: Sequence[str], language: Language) -> list[Analysis]:
+        """Each text's tokens and relations. No text is analysed twice."""
         new = [text for text in dict.fromkeys(texts) if (language.code, text) not in self.analyses]
         if new:
             from xentail.text.analyser import analyser_for

@@ -9,7 +9,7 @@ from typing import ClassVar
 import numpy as np
 
 from xentail.features.base import FeatureSet
-from xentail.features.gaps import Side
+from xentail.features.gaps import MatchedText
 from xentail.features.matching import WordMatcher, recent_quantities
 from xentail.pairs.types import Pair
 from xentail.text.analysis import Analysis
@@ -27,10 +27,15 @@ DETAILS = ("quantities", "negation", "relations", "relations_share", "neighbours
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Coverage(FeatureSet):
-    """A `forward.` column measures T2 against T1. Counts and weights are log(1 + x)."""
+    """How much of each text the other leaves unmatched, and of what kind.
+
+    A `forward.` column measures T2 against T1. Counts and weights are given as log(1 + x).
+    """
 
     tables: str = "main"
-    source_language: str = "es"
+    """The variant in `params.yaml` whose tables are used."""
+    source_language: str | None = None
+    """Needed only for version 1 tables, which don't record their languages."""
     min_count: int = 2
     min_probability: float = 0.003
 
@@ -52,17 +57,22 @@ class Coverage(FeatureSet):
         return self.matcher.cut_offs()
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
+        self.matcher.check()
         analysed = self.analysed(pairs)
         for (a, b), support in zip(analysed, self.supports(analysed), strict=True):
-            first = Side(a, self.context.languages[0], self.matcher.weights(a, 0), support)
-            second = Side(b, self.context.languages[1], self.matcher.weights(b, 1), support.T)
+            first = MatchedText(a, self.context.languages[0], self.matcher.weights(a, 0), support)
+            second = MatchedText(
+                b, self.context.languages[1], self.matcher.weights(b, 1), support.T
+            )
             orders = [(second, first), (first, second)][: len(self.directions())]
             yield [value for order in orders for value in self.measure(*order)]
 
     def supports(self, pairs: Sequence[tuple[Analysis, Analysis]]) -> Iterator[np.ndarray]:
+        """For each pair, how well each token of T1 and each of T2 render each other."""
         return (self.matcher.support(a, b) for a, b in pairs)
 
-    def measure(self, side: Side, other: Side) -> list[float]:
+    def measure(self, side: MatchedText, other: MatchedText) -> list[float]:
+        """The values of `names` for one text against the other."""
         tokens = side.analysis.tokens
         counted = [
             *([token.pos in tags for token in tokens] for tags in PARTS_OF_SPEECH.values()),
@@ -71,7 +81,7 @@ class Coverage(FeatureSet):
         relations = side.unmatched_relations(other)
         return [
             *amounts(side, other),
-            *(log1p(side.count_unmatched(it)) for it in counted),
+            *(log1p(side.count_unmatched(is_counted)) for is_counted in counted),
             log1p(_new_quantities(side, other)),
             float(_is_negated(side) and not _is_negated(other)),
             log1p(relations.sum()),
@@ -81,7 +91,8 @@ class Coverage(FeatureSet):
         ]
 
 
-def amounts(side: Side, other: Side) -> list[float]:
+def amounts(side: MatchedText, other: MatchedText) -> list[float]:
+    """The values of `AMOUNTS` for one text against the other."""
     return [
         log1p(side.weights.sum()),
         log1p(side.unmatched.sum()),
@@ -92,10 +103,10 @@ def amounts(side: Side, other: Side) -> list[float]:
     ]
 
 
-def _new_quantities(side: Side, other: Side) -> int:
-    ours, theirs = (recent_quantities(it.analysis.text, it.language) for it in (side, other))
-    return sum(it.certain and not any(map(it.agrees, theirs)) for it in ours)
+def _new_quantities(side: MatchedText, other: MatchedText) -> int:
+    ours, theirs = (recent_quantities(text.analysis.text, text.language) for text in (side, other))
+    return sum(quantity.certain and not any(map(quantity.agrees, theirs)) for quantity in ours)
 
 
-def _is_negated(side: Side) -> bool:
+def _is_negated(side: MatchedText) -> bool:
     return any(token.lower in side.language.negations for token in side.analysis.tokens)

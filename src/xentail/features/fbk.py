@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import compress
 from typing import ClassVar, Literal, NamedTuple
 
@@ -34,9 +33,12 @@ class Matches(NamedTuple):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class _Matching(FeatureSet):
+    """For each kind of unit, the share of one text's units that match one of the other's."""
+
     tables: str = "main"
     """The variant in `params.yaml` whose tables are used."""
-    source_language: str = "es"
+    source_language: str | None = None
+    """Needed only for version 1 tables, which don't record their languages."""
     min_count: int = 1
     min_probability: float = 0.0
     reverse: Literal["swap", "footnote"] = "swap"
@@ -50,7 +52,8 @@ class _Matching(FeatureSet):
     table_class: ClassVar[type[PhraseTable] | type[Dictionary]] = PhraseTable
 
     @abstractmethod
-    def matches(self, first: Analysis, second: Analysis, tables: Tables) -> Matches: ...
+    def matches(self, first: Analysis, second: Analysis, tables: Tables) -> Matches:
+        """Compare the units of T1 with those of T2, through the tables of `open_tables`."""
 
     def columns(self) -> list[str]:
         return both_directions([f"{self.prefix}_{kind}" for kind in self.kinds])
@@ -62,16 +65,28 @@ class _Matching(FeatureSet):
         return dict.fromkeys(self.inputs(), (self.min_count, self.min_probability))
 
     def _table_paths(self) -> dict[str, str]:
-        first, second = self.context.languages
-        if first.code == second.code:
+        if not self.context.is_bilingual:
             return {}
-        return {level: f"tables/{self.tables}/{it}" for level, it in self.table_at_level.items()}
+        return {
+            level: f"tables/{self.tables}/{name}" for level, name in self.table_at_level.items()
+        }
 
-    def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
+    def open_tables(self) -> Tables:
+        """The tables by level, once they are known to be for the pairs' languages."""
         tables: Tables = {
             level: self.table_class.open(self.context.root / path)
             for level, path in self._table_paths().items()
         }
+        for table in tables.values():
+            self._is_reversed(table)
+        return tables
+
+    def _is_reversed(self, table: PhraseTable) -> bool:
+        source_language = self.source_language or self.context.source_language
+        return table.is_reversed(self.context.codes, source_language)
+
+    def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
+        tables = self.open_tables()
         for first, second in track(self.analysed(pairs), f"Matching {self.prefix}"):
             grid, first_kinds, second_kinds = self.matches(first, second, tables)
             of_first = Counter(compress(first_kinds, grid.any(axis=1).flat))
@@ -81,7 +96,9 @@ class _Matching(FeatureSet):
 
     def _shares(self, matched: Counter[object], kinds: Sequence[object]) -> list[float]:
         totals = Counter(kinds)
-        return [matched[it] / totals[it] if totals[it] else self.when_empty for it in self.kinds]
+        return [
+            matched[kind] / totals[kind] if totals[kind] else self.when_empty for kind in self.kinds
+        ]
 
     def same_or_translated(
         self, first: list[str], second: list[str], table: PhraseTable | Dictionary | None
@@ -90,12 +107,10 @@ class _Matching(FeatureSet):
         grid = np.array(first, dtype=object)[:, None] == np.array(second, dtype=object)
         if table is None or not grid.size:
             return grid
-        lookup = partial(
-            table.lookup, min_count=self.min_count, min_probability=self.min_probability
-        )
-        if self.context.languages[0].code == self.source_language:
-            return grid | (lookup(first, second) > 0)
-        return grid | (lookup(second, first) > 0).T
+        cut_offs = self.min_count, self.min_probability
+        if self._is_reversed(table):
+            return grid | (table.lookup(second, first, *cut_offs) > 0).T
+        return grid | (table.lookup(first, second, *cut_offs) > 0)
 
 
 def _forms(analysis: Analysis, level: str) -> list[str]:
@@ -119,6 +134,7 @@ class PhraseMatching(_Matching):
     table_at_level: ClassVar[dict[str, str]] = {level: level for level in LEVELS}
 
     def forms(self, analysis: Analysis, level: str) -> list[str]:
+        """Each token as it is written at one of `LEVELS`."""
         return _forms(analysis, level)
 
     def _words(self, analysis: Analysis) -> dict[str, list[str]]:
@@ -144,7 +160,9 @@ class SemanticPhraseMatching(PhraseMatching):
     table_at_level: ClassVar[dict[str, str]] = {"token": "semantic"}
 
     def forms(self, analysis: Analysis, level: str) -> list[str]:
-        return with_class_labels(_forms(analysis, level), [it.entity for it in analysis.tokens])
+        return with_class_labels(
+            _forms(analysis, level), [token.entity for token in analysis.tokens]
+        )
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -169,5 +187,7 @@ class RelationMatching(_Matching):
                 for theirs in second.relations
             ]
         return Matches(
-            grid, [it.name for it in first.relations], [it.name for it in second.relations]
+            grid,
+            [relation.name for relation in first.relations],
+            [relation.name for relation in second.relations],
         )

@@ -16,7 +16,9 @@ CONTENT_RELATIONS = ("subject", "object", "adjunct")
 
 
 @dataclass(frozen=True)
-class Side:
+class MatchedText:
+    """One text of a pair, with how much each token says and how well the other text renders it."""
+
     analysis: Analysis
     language: Language
     weights: np.ndarray
@@ -25,10 +27,12 @@ class Side:
 
     @cached_property
     def matched(self) -> np.ndarray:
+        """Each token's best support."""
         return self.support.max(axis=1, initial=0)
 
     @cached_property
     def unmatched(self) -> np.ndarray:
+        """Each token's weight that the other text doesn't render."""
         return self.weights * (1 - self.matched)
 
     @cached_property
@@ -46,16 +50,20 @@ class Side:
         return np.bincount(self._is_anchor.cumsum(), self.unmatched, self._is_anchor.sum() + 1)
 
     def share_of(self, weight: float) -> float:
+        """A weight as a share of the whole text's."""
         return float(weight / max(self.weights.sum(), 1e-9))
 
     def count_unmatched(self, is_counted: list[bool]) -> float:
+        """How many of the chosen tokens are unmatched; a partial match counts in part."""
         return float((1 - self.matched) @ np.array(is_counted, dtype=float))
 
     def heaviest_run(self) -> float:
+        """The greatest unmatched weight, less the matched, in one stretch of tokens."""
         totals = np.concatenate([[0], self._gains.cumsum()])
         return float((totals - np.minimum.accumulate(totals)).max())
 
     def heaviest_subtree(self) -> float:
+        """The same, in one subtree of the parse."""
         totals = self._gains.copy()
         heads = [token.head for token in self.analysis.tokens]
         for at, gain in enumerate(self._gains):
@@ -64,7 +72,7 @@ class Side:
                 totals[at] += gain
         return float(totals.max(initial=0))
 
-    def heaviest_insertion(self, other: "Side") -> float:
+    def heaviest_insertion(self, other: "MatchedText") -> float:
         """A gap between matched words, less the other side's gap in the same place.
 
         A rewording leaves a gap on both sides, and new information on one only.
@@ -80,7 +88,7 @@ class Side:
         preceding = other._gaps[[*(gap_after - other._is_anchor)[partners], -1]]
         return float((self._gaps - np.maximum(following, preceding)).max(initial=0))
 
-    def unmatched_relations(self, other: "Side") -> np.ndarray:
+    def unmatched_relations(self, other: "MatchedText") -> np.ndarray:
         """For each relation, how far the other side is from relating the same two words."""
         ours = _ends(self.analysis, CONTENT_RELATIONS)
         theirs = _ends(other.analysis, (*CONTENT_RELATIONS, "preposition"))
@@ -103,5 +111,12 @@ class Side:
 
 
 def _ends(analysis: Analysis, names: tuple[str, ...]) -> np.ndarray:
-    ends = [(it.head, it.dependent) for it in analysis.relations if it.name in names]
+    ends = [
+        (relation.head, relation.dependent)
+        for relation in analysis.relations
+        if relation.name in names
+    ]
     return np.array(ends, dtype=int).reshape(-1, 2).T
+
+
+Side = MatchedText

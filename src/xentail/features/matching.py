@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -13,8 +13,9 @@ from rapidfuzz.process import cdist
 from xentail.corpus.frequencies import Frequencies
 from xentail.features.context import Context
 from xentail.phrases.dictionary import Dictionary
-from xentail.phrases.table import PhraseTable
+from xentail.phrases.table import PhraseTable, check_languages
 from xentail.text.analysis import Analysis
+from xentail.text.language import Language
 from xentail.text.quantities import Quantity, quantities
 
 __all__ = ["WordMatcher"]
@@ -36,6 +37,8 @@ recent_quantities = lru_cache(4)(quantities)
 
 
 class Phrases(NamedTuple):
+    """A text's phrases of stems, and the tokens that each one spans."""
+
     texts: list[str]
     starts: np.ndarray
     ends: np.ndarray
@@ -43,24 +46,37 @@ class Phrases(NamedTuple):
 
 @dataclass(eq=False)
 class WordMatcher:
-    """Compares a text in `context.languages[0]` with one in `context.languages[1]`."""
+    """Compares a text in `context.languages[0]` with one in `context.languages[1]`.
+
+    The tables may be for those languages in either order. Tables for others are refused.
+
+    Attributes:
+        context: The folder that holds `tables/`, and the two languages.
+        tables: The variant whose tables are read.
+        source_language: Needed only for version 1 tables, which don't record their languages.
+        min_count: Rarer entries are ignored.
+        min_probability: So are less likely ones.
+    """
 
     context: Context
     tables: str = "main"
-    source_language: str = "es"
+    source_language: str | None = None
     min_count: int = 2
     min_probability: float = 0.003
 
     def inputs(self) -> list[str]:
+        """The folders that this reads, relative to `context.root`."""
         return [FREQUENCIES, *self.cut_offs()]
 
     def cut_offs(self) -> dict[str, tuple[int, float]]:
-        names = ["stem-dictionary", "stem"] if self._is_bilingual else ["stem-dictionary"]
+        """For each table, the least count and probability of an entry that is used."""
+        names = ["stem-dictionary", "stem"] if self.context.is_bilingual else ["stem-dictionary"]
         return {self._path(name): (self.min_count, self.min_probability) for name in names}
 
     def weights(self, analysis: Analysis, side: int) -> np.ndarray:
         """How much each token says: its idf as a share of the highest, by its part of speech."""
-        code = self.context.languages[side].code
+        self.check()
+        code = self.context.codes[side]
         idf = self._frequencies.idf
         weights = [
             idf(code, token.stem) * POS_WEIGHTS.get(token.pos, FUNCTION_WORD_WEIGHT) * token.is_word
@@ -73,16 +89,32 @@ class WordMatcher:
         if not (a.tokens and b.tokens):
             return np.zeros((len(a.tokens), len(b.tokens)))
         grids = [_spelling(a, b), self._quantities(a, b)]
-        if self._is_bilingual:
+        if self.context.is_bilingual:
             grids += [self._words(a, b), self._phrases(a, b)]
         else:
             grids += [_equal(_stems(a), _stems(b)), PARAPHRASE * self._paraphrases(a, b)]
         return np.max(grids, axis=0)
 
-    @property
-    def _is_bilingual(self) -> bool:
-        first, second = self.context.languages
-        return first.code != second.code
+    def translations(self, stems: Sequence[str], side: int) -> list[str | None]:
+        """The stem of each stem's likeliest translation, or None where there is none.
+
+        Args:
+            stems: Stems in one of the two languages.
+            side: Which language: 0 for `context.languages[0]`, and 1 for the other.
+        """
+        reverse = self._is_reversed(self._dictionary) != (side == 1 and self.context.is_bilingual)
+        return [self._dictionary.best(stem, reverse) for stem in stems]
+
+    def check(self) -> None:
+        """Refuse tables that are for other languages than the context's."""
+        self._is_reversed(self._dictionary)
+        check_languages(
+            self._frequencies.languages, self.context.codes, self.context.root / FREQUENCIES
+        )
+
+    def _is_reversed(self, table: PhraseTable) -> bool:
+        source_language = self.source_language or self.context.source_language
+        return table.is_reversed(self.context.codes, source_language)
 
     def _path(self, name: str) -> str:
         return f"tables/{self.tables}/{name}"
@@ -100,10 +132,10 @@ class WordMatcher:
         return PhraseTable.open(self.context.root / self._path("stem"))
 
     def _lookup(self, table: PhraseTable, ours: list[str], theirs: list[str]) -> np.ndarray:
-        if self.context.languages[0].code == self.source_language:
-            found = table.lookup(ours, theirs, self.min_count, self.min_probability)
-        else:
+        if self._is_reversed(table):
             found = table.lookup(theirs, ours, self.min_count, self.min_probability).T
+        else:
+            found = table.lookup(ours, theirs, self.min_count, self.min_probability)
         return _ramp(np.log(found.clip(1e-9)), LOG_PROBABILITY)
 
     def _words(self, a: Analysis, b: Analysis) -> np.ndarray:
@@ -111,10 +143,13 @@ class WordMatcher:
 
     def _paraphrases(self, a: Analysis, b: Analysis) -> np.ndarray:
         """Each word of one text against the likeliest translation of each word of the other."""
-        reverse = self.context.languages[0].code != self.source_language
 
         def against(ours: Analysis, theirs: Analysis) -> np.ndarray:
-            translations = [self._dictionary.best(it, reverse) or it for it in _stems(theirs)]
+            stems = _stems(theirs)
+            translations = [
+                translation or stem
+                for stem, translation in zip(stems, self.translations(stems, 0), strict=True)
+            ]
             return self._lookup(self._dictionary, _stems(ours), translations)
 
         return np.maximum(against(a, b), against(b, a).T)
@@ -122,19 +157,15 @@ class WordMatcher:
     def _phrases(self, a: Analysis, b: Analysis) -> np.ndarray:
         ours, theirs = _phrases(a), _phrases(b)
         found = self._lookup(self._table, ours.texts, theirs.texts)
-        grid = np.zeros((len(a.tokens), len(b.tokens)))
-        for i, j in zip(*found.nonzero(), strict=True):
-            block = grid[ours.starts[i] : ours.ends[i], theirs.starts[j] : theirs.ends[j]]
-            np.maximum(block, found[i, j], out=block)
-        return grid
+        return _by_token(_by_token(found, ours, len(a.tokens)).T, theirs, len(b.tokens)).T
 
     def _quantities(self, a: Analysis, b: Analysis) -> np.ndarray:
         first, second = self.context.languages
         grid = np.zeros((len(a.tokens), len(b.tokens)))
-        theirs = recent_quantities(b.text, second)
-        for ours in recent_quantities(a.text, first):
-            for other in filter(ours.agrees, theirs):
-                grid[np.ix_(_within(a, ours), _within(b, other))] = 1
+        theirs = _quantity_tokens(b, second)
+        for quantity, rows in _quantity_tokens(a, first).items():
+            for other in filter(quantity.agrees, theirs):
+                grid[np.ix_(rows, theirs[other])] = 1
         return grid
 
 
@@ -150,8 +181,23 @@ def _equal(ours: Sequence[str], theirs: Sequence[str]) -> np.ndarray:
     return np.array(ours, dtype=object)[:, None] == np.array(theirs, dtype=object)
 
 
-def _within(analysis: Analysis, quantity: Quantity) -> list[bool]:
-    return [it.start < quantity.end and it.end > quantity.start for it in analysis.tokens]
+def _quantity_tokens(analysis: Analysis, language: Language) -> dict[Quantity, list[int]]:
+    """The tokens that spell each quantity. A repeated quantity is one key, and is compared once."""
+    starts, ends = np.array([(token.start, token.end) for token in analysis.tokens]).T
+    tokens: dict[Quantity, list[int]] = {}
+    for quantity in recent_quantities(analysis.text, language):
+        within = np.flatnonzero((starts < quantity.end) & (ends > quantity.start))
+        tokens.setdefault(replace(quantity, start=0, end=0), []).extend(within)
+    return tokens
+
+
+def _by_token(by_phrase: np.ndarray, phrases: Phrases, tokens: int) -> np.ndarray:
+    """From a row for each phrase to a row for each token: the greatest of its phrases' rows."""
+    rows = np.zeros((tokens, by_phrase.shape[1]))
+    for phrase in np.flatnonzero(by_phrase.any(axis=1)):
+        block = rows[phrases.starts[phrase] : phrases.ends[phrase]]
+        np.maximum(block, by_phrase[phrase], out=block)
+    return rows
 
 
 def _phrases(analysis: Analysis) -> Phrases:

@@ -23,6 +23,7 @@ _WORDNET_POS = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 
 
 def english_senses(word: Token) -> Sequence[Synset]:
+    """The senses of an English word in its part of speech."""
     return _english_senses(word.lower, _WORDNET_POS[word.pos]) if word.pos in _WORDNET_POS else ()
 
 
@@ -47,7 +48,8 @@ def multilingual_inventory(path: Path) -> Inventory:
     @cache
     def look_up(lemma: str, pos: str | None) -> list[Synset]:
         found = (
-            wordnet().synset_from_pos_and_offset(pos, it) for it in offsets.get((lemma, pos), ())
+            wordnet().synset_from_pos_and_offset(pos, offset)
+            for offset in offsets.get((lemma, pos), ())
         )
         # The file gives no frequencies; `dog.n.01` is at least the commonest sense of some word.
         return sorted(filter(None, found), key=lambda sense: sense.name().rpartition(".")[2])
@@ -69,14 +71,18 @@ def disambiguate(
     """
     candidates = [inventory(word) for word in words]
     clues = [
-        {word.stem} if english and senses else {stem for it in senses for stem in _name_stems(it)}
+        {word.stem}
+        if english and senses
+        else {stem for sense in senses for stem in _name_stems(sense)}
         for word, senses in zip(words, candidates, strict=True)
     ]
     everything = set().union(*clues)
     chosen = []
     for senses, own in zip(candidates, clues, strict=True):
         others = everything - own
-        chosen.append(max(senses, key=lambda it: len(_definition_stems(it) & others), default=None))
+        chosen.append(
+            max(senses, key=lambda sense: len(_definition_stems(sense) & others), default=None)
+        )
     return chosen
 
 
@@ -115,18 +121,21 @@ def _hypernyms(sense: Synset) -> list[Synset]:
 @cache
 def _depth(sense: Synset) -> int:
     # WordNet 3.0 has one cycle of verbs, which leads to no root.
-    return 1 + min((n for it, n in _steps_up(sense).items() if not _hypernyms(it)), default=0)
+    return 1 + min(
+        (steps for above, steps in _steps_up(sense).items() if not _hypernyms(above)), default=0
+    )
 
 
 @cache
 def _subsumers(sense: Synset) -> dict[str, tuple[int, int]]:
-    return {it.name(): (steps, _depth(it)) for it, steps in _steps_up(sense).items()}
+    return {above.name(): (steps, _depth(above)) for above, steps in _steps_up(sense).items()}
 
 
 def similarity(first: Synset, second: Synset) -> float:
-    """2d / (2d + a + b), for the best common subsumer: at depth d, and a and b steps up.
+    """Wu and Palmer's similarity of two senses, from 0 to 1.
 
-    A root's depth is 1, and a depth is the shortest path from a root.
+    It is 2d / (2d + a + b) for the best common subsumer, which lies at depth d, and a and b steps
+    above the senses. A depth is the shortest path from a root, whose own depth is 1.
     """
     theirs = _subsumers(second)
     return max(

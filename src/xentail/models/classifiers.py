@@ -1,6 +1,6 @@
 """Any scikit-learn estimator as an entailment classifier, built from a `conf/classifier` file."""
 
-import pkgutil
+import inspect
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -14,15 +14,15 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from xentail.errors import XentailError, unknown
+from xentail.io.components import TARGET, import_target
 from xentail.io.settings import Settings
 from xentail.models.composition import composed_labels, composed_probabilities, examples, matrix
+from xentail.models.estimators import Threshold
 from xentail.models.folds import stratified_folds
 from xentail.models.search import Search, best_parameters, fit_estimator
 from xentail.pairs.types import Label, Task
 
 __all__ = ["Classifier", "Search", "build_classifier"]
-
-TARGET = "_target_"
 
 
 @dataclass(eq=False, repr=False)
@@ -38,8 +38,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
     task: Task = Task.FOUR_WAY
     scaler: BaseEstimator | None = None
     composition: Literal["multiclass", "binary"] = "multiclass"
+    """For four-way labels: learn them as four classes, or learn one direction and ask it twice."""
     swap: bool = False
-    """Also train on each pair in the other order. Two-way labels don't say what that would be."""
+    """Also train on each pair in the other order. Only four-way labels say what its label is."""
     balance: bool = False
     """Weight the pairs so that each label counts the same."""
     columns: Sequence[str] = ("*",)
@@ -50,12 +51,21 @@ class Classifier(ClassifierMixin, BaseEstimator):
     def fit(
         self, features: pd.DataFrame, labels: Iterable[str], groups: np.ndarray | None = None
     ) -> Self:
-        """`groups` marks pairs that the search must keep in one fold; see `sentence_groups`."""
+        """Search the estimator's parameters if there is a `search`, and fit it on all the pairs.
+
+        Args:
+            features: A row for each pair, with named columns.
+            labels: Each pair's label. For the two-way task, any label is folded.
+            groups: Equal for pairs that the search must keep in one fold; see `sentence_groups`.
+
+        Raises:
+            XentailError: The labels are of another task, or a column is missing or not finite.
+        """
         four_way = self.task == Task.FOUR_WAY
         gold = self._task_labels(labels)
         self.classes_ = np.array(sorted(label.value for label in Task(self.task).labels))
         self.columns_ = self._chosen_columns(features)
-        self.binary_ = self.composition == "binary" or not four_way
+        self.binary_ = self.composition == "binary" if four_way else self.task == Task.TWO_WAY
         rows = examples(
             features,
             gold,
@@ -72,10 +82,13 @@ class Classifier(ClassifierMixin, BaseEstimator):
             self.best_params_ = best_parameters(estimator, self.scaler, rows, folds, search)
         self.scaler_ = None if self.scaler is None else clone(self.scaler).fit(rows.values)
         estimator.set_params(**self.best_params_)
-        self.estimator_ = fit_estimator(estimator, replace(rows, values=self._scale(rows.values)))
+        scaled = self._scale(rows.values)
+        self.variance_ = float(scaled.var())
+        self.estimator_ = fit_estimator(estimator, replace(rows, values=scaled))
         return self
 
     def predict(self, features: pd.DataFrame) -> np.ndarray:
+        """The label of each row, as a string."""
         answers = [self.estimator_.predict(values) for values in self._directions(features)]
         return composed_labels(answers) if self.binary_ else answers[0]
 
@@ -90,18 +103,21 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     def _task_labels(self, labels: Iterable[str]) -> list[Label]:
         gold = [Label(label) for label in labels]
-        if self.task == Task.TWO_WAY:
-            return [label.two_way() for label in gold]
-        if not set(gold) <= set(Task.FOUR_WAY.labels):
-            raise XentailError("a four-way classifier can't learn from two-way labels")
-        return gold
+        task, given = Task(self.task), Task.of(gold)
+        if task is not Task.TWO_WAY and not set(gold) <= set(task.labels):
+            raise XentailError(f"a {task} classifier can't learn from {given} labels")
+        return [task.fold(label) for label in gold]
 
     def _chosen_columns(self, features: pd.DataFrame) -> list[str]:
         names = list(features.columns)
         for pattern in self.columns:
             if not any(fnmatchcase(name, pattern) for name in names):
                 raise unknown("feature", pattern, names)
-        return [name for name in names if any(fnmatchcase(name, glob) for glob in self.columns)]
+        chosen = [name for name in names if any(fnmatchcase(name, glob) for glob in self.columns)]
+        if self.task == Task.THREE_WAY and isinstance(self.estimator, Threshold):
+            # The same file then serves every task: it names the column of entailment alone.
+            chosen += [name.replace("entailment", "contradiction") for name in chosen]
+        return list(dict.fromkeys(chosen))
 
     def _scale(self, values: np.ndarray) -> np.ndarray:
         return values if self.scaler_ is None else self.scaler_.transform(values)
@@ -138,7 +154,17 @@ class Options(Settings, frozen=True):
 
 
 def build_classifier(config: Mapping[str, Any], task: Task, seed: int = 0) -> Classifier:
-    """An unfitted classifier from the keys of a `conf/classifier` file."""
+    """An unfitted classifier.
+
+    Args:
+        config: The keys of a `conf/classifier` file: `_target_`, the estimator's parameters, and
+            those of `Options`.
+        task: The labels to learn.
+        seed: Seeds the folds of the search, and any estimator with no `random_state`.
+
+    Raises:
+        XentailError: A key is unknown, or `_target_` names no estimator.
+    """
     ours = Options.model_fields
     options = Options.parse({key: config[key] for key in ours if key in config}, "classifier")
     estimator = _instantiate({key: config[key] for key in config if key not in ours}, ours)
@@ -161,11 +187,10 @@ def build_classifier(config: Mapping[str, Any], task: Task, seed: int = 0) -> Cl
 def _instantiate(config: Mapping[str, Any], other_keys: Iterable[str] = ()) -> BaseEstimator:
     if TARGET not in config:
         raise XentailError(f"a classifier needs `{TARGET}`, such as sklearn.svm.SVC")
-    try:
-        factory = pkgutil.resolve_name(config[TARGET])
-        choices = factory._get_param_names()
-    except (ImportError, AttributeError, ValueError, TypeError) as error:
-        raise XentailError(f"{config[TARGET]} is no scikit-learn estimator: {error}") from None
+    factory = import_target(str(config[TARGET]))
+    if not (isinstance(factory, type) and hasattr(factory, "get_params")):
+        raise XentailError(f"{config[TARGET]} is no scikit-learn estimator")
+    choices = list(inspect.signature(factory).parameters)
     parameters = {key: value for key, value in config.items() if key != TARGET}
     for key, value in parameters.items():
         if key not in choices:

@@ -13,6 +13,8 @@ from xentail.pairs.types import Label, Task
 
 @dataclass(frozen=True)
 class Examples:
+    """The rows that an estimator learns from, with their targets and weights."""
+
     values: np.ndarray
     targets: np.ndarray
     weights: np.ndarray | None
@@ -20,11 +22,13 @@ class Examples:
     """The pair that each row came from."""
 
     def of_pairs(self, pairs: np.ndarray) -> "Examples":
+        """The rows that came from these pairs."""
         rows = np.isin(self.pairs, pairs)
         weights = None if self.weights is None else self.weights[rows]
         return Examples(self.values[rows], self.targets[rows], weights, self.pairs[rows])
 
     def total(self, losses: np.ndarray) -> float:
+        """The weighted sum of a loss for each row."""
         return float(losses.sum() if self.weights is None else losses @ self.weights)
 
 
@@ -66,7 +70,7 @@ def _balancing_weights(labels: np.ndarray) -> np.ndarray:
 
 
 def composed_labels(answers: Sequence[np.ndarray]) -> np.ndarray:
-    """Labels from YES/NO answers: to "T1 entails T2" and, if four-way, to "T2 entails T1"."""
+    """Labels from whether T1 entails T2 and, if four-way, from whether T2 entails T1."""
     if len(answers) == 1:
         return np.where(answers[0], Label.ENTAILMENT.value, Label.NOT_ENTAILMENT.value)
     return np.array([Label.compose(*both).value for both in zip(*answers, strict=True)])

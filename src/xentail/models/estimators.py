@@ -10,35 +10,62 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
 from xentail.errors import XentailError
+from xentail.pairs.types import Label, Task
 
 __all__ = ["Threshold", "WekaPerceptron"]
 
 
 class Threshold(ClassifierMixin, BaseEstimator):
-    """Learns nothing: says YES where its one feature, a log-odds, is above `threshold`."""
+    """Learns nothing: says yes where its one feature, a log-odds, is above `threshold`.
+
+    For three-way labels it takes the log-odds of entailment and of contradiction, in that order,
+    and says neutral where neither is above the threshold.
+    """
 
     def __init__(self, threshold: float = 0.0) -> None:
         self.threshold = threshold
 
-    def fit(self, values: np.ndarray, targets: object = None) -> Self:
-        if values.shape[1] != 1:
-            raise XentailError(f"a threshold decides from one feature, not {values.shape[1]}")
-        self.classes_ = np.array([False, True])
+    def fit(self, values: np.ndarray, targets: np.ndarray | None = None) -> Self:
+        is_three_way = targets is not None and set(targets) <= set(Task.THREE_WAY.labels)
+        if is_three_way and values.shape[1] == 2:
+            labels = Label.NEUTRAL, Label.ENTAILMENT, Label.CONTRADICTION
+            self.classes_ = np.array([label.value for label in labels])
+            self.weights_ = np.eye(2, 3, 1)
+        elif values.shape[1] == 1 and not is_three_way:
+            self.classes_ = np.array([False, True])
+            self.weights_ = np.ones((1, 1))
+        else:
+            raise XentailError(
+                "a threshold decides from one feature or, for three-way labels, from those of "
+                f"entailment and contradiction; it was given {values.shape[1]}"
+            )
+        self.biases_ = -self.threshold * self.weights_.sum(axis=0)
         return self
 
     def decision_function(self, values: np.ndarray) -> np.ndarray:
-        return values[:, 0] - self.threshold
+        scores = values @ self.weights_ + self.biases_
+        return scores[:, 0] if len(self.classes_) == 2 else scores
 
     def predict(self, values: np.ndarray) -> np.ndarray:
-        return self.decision_function(values) > 0
+        scores = self.decision_function(values)
+        return scores > 0 if scores.ndim == 1 else self.classes_[scores.argmax(axis=1)]
 
     def predict_proba(self, values: np.ndarray) -> np.ndarray:
-        yes = expit(self.decision_function(values))
-        return np.column_stack([1 - yes, yes])
+        above = expit(values - self.threshold)
+        probabilities = np.column_stack([(1 - above.sum(axis=1)).clip(0), above])
+        return probabilities / probabilities.sum(axis=1, keepdims=True)
 
 
 class WekaPerceptron(ClassifierMixin, BaseEstimator):
-    """Weka's MultilayerPerceptron: (features + classes) / 2 logistic units, for a fixed time."""
+    """Weka's MultilayerPerceptron: one layer of (features + classes) / 2 logistic units.
+
+    Args:
+        learning_rate: The size of a step of gradient descent.
+        momentum: The share of the previous step that is added to each step.
+        epochs: How many times the data is read. There is no early stopping.
+        batch_size: How many rows make one step.
+        random_state: Seeds the first weights and the order of the rows.
+    """
 
     def __init__(
         self,

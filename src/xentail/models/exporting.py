@@ -1,4 +1,4 @@
-"""From scikit-learn's fitted estimators and scalers to the arrays of `scorers`."""
+"""From scikit-learn's fitted estimators and scalers to the arrays of a `Decision`."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -17,8 +17,8 @@ from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
 from xentail.errors import XentailError
+from xentail.models.decision import Layers, Scorer, SupportVectors, Trees
 from xentail.models.estimators import Threshold, WekaPerceptron
-from xentail.models.scorers import Layers, Scorer, SupportVectors, Trees
 
 Exported = tuple[Scorer, dict[str, np.ndarray]]
 
@@ -34,16 +34,25 @@ def export_scaler(scaler: Any, width: int) -> dict[str, np.ndarray]:
     return arrays | {"scale": scaler.scale_, "shift": scaler.min_}
 
 
-def export_estimator(estimator: Any) -> Exported:
+def export_estimator(estimator: Any, variance: float) -> Exported:
+    """A fitted estimator as a scorer and its arrays.
+
+    Args:
+        estimator: The estimator.
+        variance: That of all the values that it was fitted on, which sets an SVM's default gamma.
+
+    Raises:
+        XentailError: This kind of estimator can't be stored as arrays.
+    """
     match estimator:
         case Threshold():
-            return _layers([np.ones((1, 1))], [np.array([-estimator.threshold])])
+            return _layers([estimator.weights_], [estimator.biases_])
         case WekaPerceptron():
-            return export_estimator(estimator.network_)
+            return export_estimator(estimator.network_, variance)
         case MLPClassifier():
             return _layers(estimator.coefs_, estimator.intercepts_, estimator.activation)
         case SVC(kernel="linear" | "rbf" | "poly"):
-            return _support_vectors(estimator)
+            return _support_vectors(estimator, variance)
         case DecisionTreeClassifier():
             return _trees([estimator], [estimator.tree_.value[:, 0]])
         case RandomForestClassifier() | ExtraTreesClassifier():
@@ -69,7 +78,7 @@ def _layers(
     return Layers(depth=len(weights), activation=activation), arrays
 
 
-def _support_vectors(svm: SVC) -> Exported:
+def _support_vectors(svm: SVC, variance: float) -> Exported:
     classes = len(svm.classes_)
     owner = np.repeat(np.arange(classes), svm.n_support_)
     # A vector's coefficients are stored against each other class, skipping its own.
@@ -77,8 +86,11 @@ def _support_vectors(svm: SVC) -> Exported:
         svm.dual_coef_[second - 1] * (owner == first) + svm.dual_coef_[first] * (owner == second)
         for first, second in combinations(range(classes), 2)
     ]
+    width = svm.n_features_in_
+    named_gammas = {"auto": 1 / width, "scale": 1 / (width * variance) if variance else 1.0}
+    gamma = named_gammas.get(svm.gamma, svm.gamma)
     scorer = SupportVectors(
-        kernel=svm.kernel, gamma=svm._gamma, degree=svm.degree, offset=svm.coef0, classes=classes
+        kernel=svm.kernel, gamma=gamma, degree=svm.degree, offset=svm.coef0, classes=classes
     )
     return scorer, {
         "vectors": svm.support_vectors_,

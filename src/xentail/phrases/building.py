@@ -9,20 +9,23 @@ from typing import TypeVar
 import numpy as np
 
 from xentail.corpus.arrays import Tally, load_array, run_starts, save_arrays, split_keys
-from xentail.corpus.work import check_output_file, check_output_folder, concatenate, work_folder
+from xentail.corpus.long_jobs import (
+    check_output_file,
+    check_output_folder,
+    concatenate,
+    work_folder,
+)
 from xentail.io.files import atomic_directory
 from xentail.io.manifest import write_manifest
 from xentail.io.parallel import Executor, resumable
 from xentail.io.progress import track
-from xentail.phrases import counting, runs
-from xentail.phrases.counting import Job
+from xentail.phrases import counting, external_sort
+from xentail.phrases.counting import TableJob
 from xentail.phrases.dictionary import Dictionary, save_best
-from xentail.phrases.keys import entry_keys, word_hashes
-from xentail.phrases.linked_corpus import NULL, count_links, encode_linked, load_linked
+from xentail.phrases.extraction import NULL, count_links, encode_linked, load_linked, source_strings
 from xentail.phrases.moses import LexicalTable, Spelling
-from xentail.phrases.rows import source_strings
 from xentail.phrases.settings import ExtractSettings
-from xentail.phrases.table import Entries, PhraseTable
+from xentail.phrases.table import Entries, LanguagePair, PhraseTable, entry_keys, word_hashes
 
 __all__ = ["build_dictionary", "build_table", "write_moses_table"]
 
@@ -43,12 +46,31 @@ def write_moses_table(
     *,
     pool: Executor,
     work_dir: Path | None = None,
+    encoding: str | None = None,
 ) -> None:
-    """Write a sorted Moses phrase table, compressed if its suffix says so."""
+    """Extract and score phrase pairs, and write them as a sorted Moses table.
+
+    Args:
+        source: Tokenised text, a sentence a line.
+        target: Its translation, line by line.
+        links: A line of 0-based `source-target` links for each pair.
+        table: The file to write, compressed if its suffix says so.
+        settings: The longest phrase, and which pairs the Moses table leaves out.
+        pool: The workers.
+        work_dir: Where to keep shards meanwhile; by default, beside the output.
+        encoding: That of the two texts, if it isn't UTF-8. The table is UTF-8.
+
+    Raises:
+        XentailError: The files don't fit together, or the output can't be written.
+    """
     inputs = [source, target, links]
     check_output_file(table, inputs)
-    with work_folder(work_dir, table, inputs, [settings.model_dump(), table.suffix]) as work:
-        parts = _score(inputs, Job(work, settings, table.suffix, keeps_entries=False), pool)
+    with work_folder(
+        work_dir, table, inputs, [settings.model_dump(), table.suffix, encoding]
+    ) as work:
+        parts = _score(
+            inputs, TableJob(work, settings, table.suffix, keeps_entries=False), pool, encoding
+        )
         concatenate((part / "lines" for part in parts), table)
 
 
@@ -61,27 +83,55 @@ def build_table(
     *,
     pool: Executor,
     work_dir: Path | None = None,
+    languages: LanguagePair | None = None,
 ) -> None:
-    """Store every phrase pair for `PhraseTable`, and those that pass `settings` as Moses' text."""
+    """Store every phrase pair for `PhraseTable`, and those that pass `settings` as Moses' text.
+
+    Args:
+        source: Tokenised text, a sentence a line.
+        target: Its translation, line by line.
+        links: A line of 0-based `source-target` links for each pair.
+        folder: The folder to write.
+        settings: The longest phrase, and which pairs the Moses table leaves out.
+        pool: The workers.
+        work_dir: Where to keep shards meanwhile; by default, beside the output.
+        languages: The codes of the source and the target, from which readers take the direction.
+
+    Raises:
+        XentailError: The files don't fit together, or the output can't be written.
+    """
     inputs = [source, target, links]
     check_output_folder(folder, PhraseTable.FORMAT, PhraseTable.VERSION, keep=inputs)
     with work_folder(work_dir, folder, inputs, [settings.model_dump(), "table"]) as work:
-        parts = _score(inputs, Job(work, settings, ".gz", keeps_entries=True), pool)
-        ranges = runs.hash_ranges(parts, "keys", RANGE_HASHES)
+        parts = _score(inputs, TableJob(work, settings, ".gz", keeps_entries=True), pool)
+        ranges = external_sort.hash_ranges(parts, "keys", RANGE_HASHES)
         ordered = _run(pool, counting.order_entries, ranges, work / "ordered", "indexing")
         with atomic_directory(folder) as scratch:
             concatenate((part / "lines" for part in parts), scratch / MOSES_TABLE)
-            entries, *_ = [runs.join(ordered, name, scratch) for name in Entries._fields]
-            facts = {"entries": entries, "settings": settings.model_dump()}
+            entries, *_ = [external_sort.join(ordered, name, scratch) for name in Entries._fields]
+            facts = {"entries": entries, "settings": settings.model_dump(), "languages": languages}
             write_manifest(scratch, PhraseTable.FORMAT, PhraseTable.VERSION, **facts)
 
 
-def build_dictionary(source: Path, target: Path, links: Path, folder: Path) -> None:
-    """Store the pairs of whole words that are linked, for `Dictionary`."""
+def build_dictionary(
+    source: Path, target: Path, links: Path, folder: Path, *, languages: LanguagePair | None = None
+) -> None:
+    """Store the pairs of whole words that are linked, for `Dictionary`.
+
+    Args:
+        source: Tokenised text, a sentence a line.
+        target: Its translation, line by line.
+        links: A line of 0-based `source-target` links for each pair.
+        folder: The folder to write.
+        languages: The codes of the source and the target, from which readers take the direction.
+
+    Raises:
+        XentailError: The files don't fit together, or the output can't be written.
+    """
     inputs = [source, target, links]
     check_output_folder(folder, Dictionary.FORMAT, Dictionary.VERSION, keep=inputs)
     with work_folder(None, folder, inputs, "dictionary") as work:
-        corpus = encode_linked(work / "corpus", *inputs)
+        corpus = encode_linked(work / "corpus", source, target, links)
         words = [["", *corpus.source_words], ["", *corpus.target_words]]
         numbers = [np.arange(1, len(side), dtype=np.int32) for side in words]
         tally = Tally()
@@ -101,7 +151,9 @@ def build_dictionary(source: Path, target: Path, links: Path, folder: Path) -> N
         forward = _best(sources, targets, words, counts, entries.probabilities)
         reverse = _best(targets, sources, words[::-1], counts, entries.probabilities)
         save_best(scratch, [forward, reverse])
-        write_manifest(scratch, Dictionary.FORMAT, Dictionary.VERSION, entries=len(counts))
+        write_manifest(
+            scratch, Dictionary.FORMAT, Dictionary.VERSION, entries=len(counts), languages=languages
+        )
 
 
 def _best(
@@ -120,11 +172,14 @@ def _best(
     }
 
 
-def _score(inputs: list[Path], job: Job, pool: Executor) -> list[Path]:
+def _score(
+    inputs: list[Path], job: TableJob, pool: Executor, encoding: str | None = None
+) -> list[Path]:
     """Extract by shard, total the target phrases by hash, then score by source phrase."""
     work, scored = job.work, job.work / "scored"
     if not scored.is_dir():
-        corpus = encode_linked(work / "corpus", *inputs)
+        source, target, links = inputs
+        corpus = encode_linked(work / "corpus", source, target, links, encoding)
         Spelling.of(corpus.source_words).save(work / "spelling" / "source")
         Spelling.of(corpus.target_words).save(work / "spelling" / "target")
         extract = partial(counting.extract_shard, job)
@@ -138,8 +193,8 @@ def _score(inputs: list[Path], job: Job, pool: Executor) -> list[Path]:
     return sorted(scored.glob("[0-9]*"), key=lambda part: int(part.name))
 
 
-def _total(shards: list[Path], job: Job, pool: Executor) -> None:
-    ranges = runs.hash_ranges(shards, "targets", RANGE_HASHES)
+def _total(shards: list[Path], job: TableJob, pool: Executor) -> None:
+    ranges = external_sort.hash_ranges(shards, "targets", RANGE_HASHES)
     counted = _run(pool, counting.count_targets, ranges, job.work / "targets", "counting")
     tally = Tally()
     for shard in shards:
@@ -148,11 +203,11 @@ def _total(shards: list[Path], job: Job, pool: Executor) -> None:
     with atomic_directory(job.work / "totals") as folder:
         save_arrays(folder, **lexical._asdict())
         for name in ("targets", "counts"):
-            runs.join(counted, name, folder)
+            external_sort.join(counted, name, folder)
     shutil.rmtree(job.work / "targets")
 
 
-def _source_ranges(shards: list[Path], length: int) -> Iterable[list[runs.Piece]]:
+def _source_ranges(shards: list[Path], length: int) -> Iterable[list[external_sort.Piece]]:
     """Ranges of source phrases with about equally many rows, judged by a sample of each shard."""
     sample = np.concatenate([load_array(shard, "sample").copy() for shard in shards])
     sample.sort()
@@ -160,7 +215,7 @@ def _source_ranges(shards: list[Path], length: int) -> Iterable[list[runs.Piece]
     bounds = np.unique(sample[step::step])
     sources = (source_strings(load_array(shard, "rows"), length) for shard in shards)
     cuts = [np.concatenate([[0], np.searchsorted(run, bounds), [len(run)]]) for run in sources]
-    return runs.ranges(shards, cuts)
+    return external_sort.ranges(shards, cuts)
 
 
 def _run(

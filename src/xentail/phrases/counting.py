@@ -7,20 +7,19 @@ import numpy as np
 
 from xentail.corpus.arrays import load_array, run_starts, save_arrays, sum_by_key
 from xentail.corpus.kernel import kernel
-from xentail.corpus.work import compressed
-from xentail.phrases import rows as phrase_rows
-from xentail.phrases.keys import entry_keys, position_weights
-from xentail.phrases.linked_corpus import count_links, load_linked
+from xentail.corpus.long_jobs import compressed
+from xentail.phrases import extraction
+from xentail.phrases.external_sort import Piece, gather
+from xentail.phrases.extraction import count_links, load_linked
 from xentail.phrases.moses import LexicalTable, Spelling, format_entries
-from xentail.phrases.runs import Piece, gather
 from xentail.phrases.settings import ExtractSettings
-from xentail.phrases.table import Entries
+from xentail.phrases.table import Entries, entry_keys, position_weights
 
 SAMPLED_EVERY = 256
 SIDES = ("source", "target")
 
 
-class Job(NamedTuple):
+class TableJob(NamedTuple):
     """What all the jobs of one table have in common."""
 
     work: Path
@@ -33,18 +32,18 @@ class Job(NamedTuple):
         return [Spelling.load(self.work / "spelling" / side) for side in SIDES]
 
 
-def extract_shard(job: Job, shard: Path, folder: Path) -> None:
+def extract_shard(job: TableJob, shard: Path, folder: Path) -> None:
     """Leave a shard's phrase pairs, target phrases and linked words, each sorted and counted."""
     length, (source, target) = job.settings.max_length, job.spellings
     linked = load_linked(shard, [source.numbers, target.numbers])
     ends = int(source.end[0]), int(target.end[0])
-    rows = phrase_rows.distinct(phrase_rows.extract(*linked, length, ends))
+    rows = extraction.distinct(extraction.extract(*linked, length, ends))
     targets, counts = sum_by_key(_hashes(rows, length, length, target), rows[:, -1])
     word_pairs, word_counts = count_links(*linked)
     save_arrays(
         folder,
         rows=rows,
-        sample=phrase_rows.source_strings(rows[SAMPLED_EVERY::SAMPLED_EVERY], length),
+        sample=extraction.source_strings(rows[SAMPLED_EVERY::SAMPLED_EVERY], length),
         targets=targets,
         target_counts=counts.astype(np.uint32),
         word_pairs=word_pairs,
@@ -59,10 +58,10 @@ def count_targets(pieces: list[Piece], folder: Path) -> None:
     save_arrays(folder, targets=targets[repeated], counts=counts[repeated].astype(np.uint32))
 
 
-def score_range(job: Job, pieces: list[Piece], folder: Path) -> None:
+def score_range(job: TableJob, pieces: list[Piece], folder: Path) -> None:
     """Finish the entries of a range of source phrases."""
     length, spellings = job.settings.max_length, job.spellings
-    rows = phrase_rows.distinct(gather(pieces, "rows"))
+    rows = extraction.distinct(gather(pieces, "rows"))
     sources = _hashes(rows, 0, length, spellings[0])
     targets = _hashes(rows, length, length, spellings[1])
     starts = np.flatnonzero(_differs(sources) | _differs(targets))
@@ -84,6 +83,7 @@ def score_range(job: Job, pieces: list[Piece], folder: Path) -> None:
 
 
 def order_entries(pieces: list[Piece], folder: Path) -> None:
+    """Sort one range of the look-up table's entries by key."""
     entries = Entries(*(gather(pieces, name) for name in Entries._fields))
     save_arrays(folder, **entries.take(np.argsort(entries.keys))._asdict())
 

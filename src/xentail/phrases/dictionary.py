@@ -19,10 +19,18 @@ class Dictionary(PhraseTable):
     """A table of single words, whose probabilities are shares of each word's links."""
 
     FORMAT = "dictionary"
-    VERSION = 1
+    VERSION = 2
 
     def best(self, word: str, reverse: bool = False) -> str | None:
-        """The target word most often linked to a source word; with `reverse`, the converse."""
+        """A word's likeliest translation.
+
+        Args:
+            word: A word of the source language or, with `reverse`, of the target language.
+            reverse: Whether to translate from the target language; see `is_reversed`.
+
+        Returns:
+            The word most often linked to it, or None if it was never linked.
+        """
         entry = self._best[reverse].get(word)
         return entry[0] if entry else None
 
@@ -47,4 +55,5 @@ class Dictionary(PhraseTable):
 
 
 def save_best(folder: Path, best: Best) -> None:
+    """Store each word's likeliest translation in a dictionary's folder."""
     (folder / _BEST).write_bytes(json.dumps(best, ensure_ascii=False).encode())

@@ -8,7 +8,7 @@ import numpy as np
 
 from xentail.corpus.arrays import load_array, offsets_of, save_arrays, split_keys
 from xentail.corpus.kernel import kernel
-from xentail.phrases.keys import escape, word_hashes
+from xentail.phrases.table import escape, word_hashes
 
 SEPARATOR = "|||"
 
@@ -68,6 +68,7 @@ class LexicalTable(NamedTuple):
 
     @classmethod
     def of(cls, keys: np.ndarray, counts: np.ndarray, source_words: int) -> Self:
+        """From `count_links`' totals, for a source vocabulary of this size."""
         sources, targets = split_keys(keys)
         shares = [counts / np.bincount(given, counts)[given] for given in (targets, sources)]
         # Moses scores from the printed table. NumPy's rounding differs from printf's near a tie.

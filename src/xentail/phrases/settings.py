@@ -10,8 +10,12 @@ LONGEST_PHRASE = 20
 
 
 class ExtractSettings(Settings, frozen=True):
-    """`max_length` is in words a side. The thresholds prune the Moses table only, after scoring:
-    `min_count` on the pair's count, `min_probability` on the geometric mean of p(t|s) and p(s|t).
+    """Settings of phrase extraction. The two thresholds prune only the Moses text, after scoring.
+
+    Attributes:
+        max_length: The most words on either side of a pair.
+        min_count: The least count of a pair.
+        min_probability: The least geometric mean of p(t|s) and p(s|t).
     """
 
     max_length: int = Field(default=5, ge=1, le=LONGEST_PHRASE)

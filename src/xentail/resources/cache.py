@@ -11,6 +11,7 @@ from xentail.io.files import atomic_directory
 
 
 def cache_folder() -> Path:
+    """`XENTAIL_CACHE`, or else the system's folder for this user's caches."""
     return Path(os.environ.get("XENTAIL_CACHE") or user_cache_path("xentail"))
 
 

@@ -10,6 +10,8 @@ CATALOGUE = Path(__file__).with_name("catalogue.yaml")
 
 
 class RemoteFile(Settings, frozen=True):
+    """A file that is its `urls` joined in order, or the matching `members` of an `archive`."""
+
     sha256: str
     size: int
     urls: tuple[str, ...] = ()
@@ -22,6 +24,8 @@ class RemoteFile(Settings, frozen=True):
 
 
 class Collection(Settings, frozen=True):
+    """Files that share their credit and terms, and that one stage fetches."""
+
     credit: str
     terms: str
     files: dict[str, RemoteFile]
@@ -29,6 +33,7 @@ class Collection(Settings, frozen=True):
 
 @cache
 def collections() -> dict[str, Collection]:
+    """Every collection of the catalogue, by name."""
     entries = read_yaml(CATALOGUE)
     return {name: Collection.parse(entry, CATALOGUE) for name, entry in entries.items()}
 

@@ -10,6 +10,7 @@ from xentail.resources.cache import cached_folder
 
 
 def wordnet_folder() -> Path:
+    """Our copy in the cache, made on first use."""
     return cached_folder("wordnet-3.0", _install)
 
 

@@ -15,6 +15,8 @@ SEPARATOR = "\n\n"
 
 @dataclass(kw_only=True)
 class Apertium(Translator):
+    """Runs the `apertium` program, which must be installed with the language pair."""
+
     modes: dict[str, str]
     """Apertium's name for each direction: `en-es: eng-spa`."""
 

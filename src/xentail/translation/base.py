@@ -13,14 +13,29 @@ Choice = TypeVar("Choice")
 
 @dataclass(kw_only=True)
 class Translator(ABC):
+    """Subclass as a keyword-only dataclass; its fields are the settings in the YAML file."""
+
     context: Context
 
     @abstractmethod
     def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
-        """One translation for each text, between the languages with these codes."""
+        """Translate texts.
+
+        Args:
+            texts: Texts of one sentence or several.
+            source: The code of their language.
+            target: The code of the language to translate into.
+
+        Returns:
+            One translation for each text, in order.
+        """
 
     def inputs(self) -> list[str]:
         """The folders that this reads, relative to `context.root`."""
+        return []
+
+    def pretrained_models(self) -> list[str]:
+        """The pretrained models that this reads: names on the Hugging Face hub, or folders."""
         return []
 
     def check(self) -> None:
@@ -29,6 +44,7 @@ class Translator(ABC):
 
 
 def for_direction(choices: dict[str, Choice], source: str, target: str) -> Choice:
+    """The choice under a key such as `en-es`. A direction with none is refused."""
     direction = f"{source}-{target}"
     if direction not in choices:
         raise unknown("direction of translation", direction, choices)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from xentail.errors import XentailError
 from xentail.io.progress import track
+from xentail.neural.checkpoint import Checkpoint
 from xentail.text.sentences import split_sentences
 from xentail.translation.base import Translator, for_direction
 
@@ -14,12 +15,17 @@ MAX_SENTENCE_TOKENS = 512
 
 @dataclass(kw_only=True)
 class Seq2Seq(Translator):
+    """Translates sentence by sentence, by beam search."""
+
     models: dict[str, str]
-    """A model's name or folder for each direction."""
+    """A model's folder, name or `name@revision` for each direction."""
     prompts: dict[str, str] = field(default_factory=dict)
     """What goes before the text, for models such as T5."""
     beams: int = 4
     batch_size: int = 16
+
+    def pretrained_models(self) -> list[str]:
+        return sorted(set(self.models.values()))
 
     def check(self) -> None:
         if not importlib.util.find_spec("transformers"):
@@ -39,11 +45,10 @@ class Seq2Seq(Translator):
         import torch
         from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
-        try:
-            tokenizer = AutoTokenizer.from_pretrained(name)
-            model = AutoModelForSeq2SeqLM.from_pretrained(name, dtype=torch.float32)
-        except (OSError, ValueError) as error:
-            raise XentailError(f"can't open the translation model {name}: {error}") from None
+        checkpoint = Checkpoint(name)
+        with checkpoint.reading():
+            tokenizer = checkpoint.load(AutoTokenizer)
+            model = checkpoint.load(AutoModelForSeq2SeqLM, dtype=torch.float32)
         model.to("cuda" if torch.cuda.is_available() else "cpu")
         outputs: list[str] = []
         for start in track(range(0, len(sentences), self.batch_size), "Translating"):

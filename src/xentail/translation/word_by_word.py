@@ -10,22 +10,29 @@ from xentail.translation.base import Translator, for_direction
 
 @dataclass(kw_only=True)
 class WordByWord(Translator):
+    """Keeps the order of the words, and leaves unknown words as they are."""
+
     dictionary: str
+    """The dictionary's folder, relative to `context.root`."""
 
     def inputs(self) -> list[str]:
         return [self.dictionary]
 
     def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
         first, second = self.context.languages
-        language, reverse = for_direction(
+        language = for_direction(
             {
-                f"{first.code}-{second.code}": (first, False),
-                f"{second.code}-{first.code}": (second, True),
+                f"{first.code}-{second.code}": first,
+                f"{second.code}-{first.code}": second,
             },
             source,
             target,
         )
         dictionary = Dictionary.open(self.context.root / self.dictionary)
+        # A version 1 dictionary records no languages, and has them in the order of the context.
+        reverse = dictionary.is_reversed(
+            (source, target), None if dictionary.languages else first.code
+        )
 
         def translated(token: Token) -> str:
             word = token.is_word and dictionary.best(token.lower, reverse=reverse)

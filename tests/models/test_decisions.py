@@ -4,9 +4,9 @@ import pytest
 from scipy.special import expit
 
 from xentail import Label, Pair, XentailError
-from xentail.models.calibration import fit_decision, fit_slope
 from xentail.models.classifiers import build_classifier
 from xentail.models.exporting import export_estimator
+from xentail.models.training import fit_decision, fit_slope
 from xentail.pairs import Task
 
 ESTIMATORS = {

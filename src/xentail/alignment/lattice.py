@@ -1,15 +1,44 @@
-"""Kernels over a batch's cells: a source x target matrix for each pair, laid end to end.
+"""A batch's lattice, and kernels over its cells: a source x target matrix for each pair in turn.
 
 `cells[0]` belongs to the forward direction, in which source words emit target words, and
 `cells[1]` to the reverse one.
 """
 
+from typing import NamedTuple, Self
+
 import numpy as np
 
+from xentail.alignment import hmm
+from xentail.alignment.vocabulary import WordTraits
 from xentail.corpus.kernel import kernel
+from xentail.corpus.shards import Sentences
 
 # Expected counts are kept as integers, in this many parts of one.
 COUNT_UNITS = 1 << 20
+
+
+class Tokens(NamedTuple):
+    """One language of a batch of pairs, token by token."""
+
+    numbers: np.ndarray
+    sketches: np.ndarray
+    kinds: np.ndarray
+    offsets: np.ndarray
+
+    @classmethod
+    def of(cls, sentences: Sentences, words: WordTraits) -> Self:
+        numbers, sketches, kinds = (column.take(sentences.words) for column in words)
+        return cls(numbers, sketches, kinds, sentences.offsets)
+
+
+class Lattice(NamedTuple):
+    """Both directions of a batch: emission probabilities at first, then link posteriors."""
+
+    source: Tokens
+    target: Tokens
+    cells: np.ndarray
+    chains: tuple[hmm.Chain, hmm.Chain]
+    source_is_wordier: bool
 
 
 @kernel

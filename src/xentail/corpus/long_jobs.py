@@ -1,22 +1,27 @@
-"""The scratch folder of a long job, and joining its parts into an output."""
+"""What long jobs share: a work folder to resume from, and checking and joining their outputs."""
 
 import bz2
 import gzip
 import lzma
+import os
 import secrets
 import shutil
+import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from xentail.errors import XentailError
-from xentail.io.files import atomic_file, file_digest, value_digest
+from xentail.io.files import atomic_file, check_writable, file_digest, value_digest
 from xentail.io.manifest import MANIFEST, read_manifest
+from xentail.io.progress import note
 
 _PACKAGE = Path(__file__).parent.parent
-_CODE = ("alignment/*.py", "phrases/*.py", "corpus/arrays.py", "corpus/shards.py")
+_CODE = ("alignment/*.py", "phrases/*.py", "corpus/*.py", "io/decoding.py")
 
 # Each of these formats allows streams to be concatenated, so workers compress their own parts.
 _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
@@ -32,21 +37,46 @@ def work_folder(
 ) -> Iterator[Path]:
     """A folder that the same inputs, settings and code will find again after an interruption.
 
-    It lies in `work_dir`, or else hidden beside `output`, and is removed when the job ends.
+    It is removed when the job ends or is refused. A second job that needs it waits for the first.
+
+    Args:
+        work_dir: Where to make the folder. With none, it is hidden beside `output`.
+        output: What the job writes.
+        inputs: The files that the job reads.
+        settings: Anything else that changes the result, as JSON could hold it.
     """
     # A pipe can be read only once, so nothing can be known to match it.
     digests = [secrets.token_hex() if _is_stream(path) else file_digest(path) for path in inputs]
     code = [file_digest(path) for pattern in _CODE for path in sorted(_PACKAGE.glob(pattern))]
     parent = work_dir or output.with_name(f".{output.name}.work")
     folder = parent.absolute() / value_digest([digests, settings, code])[:16]
-    folder.mkdir(parents=True, exist_ok=True)
-    remove = partial(_discard, folder if work_dir else parent)
+    removed = folder if work_dir else parent
+    with _exclusive(removed, output):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            yield folder
+        except XentailError:
+            _discard(removed)
+            raise
+        _discard(removed)
+
+
+@contextmanager
+def _exclusive(folder: Path, output: Path) -> Iterator[None]:
+    """Wait for any other job in this folder. The lock lies elsewhere, as the folder is removed."""
+    name = f"xentail-{value_digest(str(folder.resolve()))[:16]}.lock"
+    lock = FileLock(Path(tempfile.gettempdir(), name))
     try:
-        yield folder
-    except XentailError:
-        remove()
-        raise
-    remove()
+        lock.acquire(blocking=False)
+    except Timeout:
+        note(f"Waiting for another command that is writing {output}")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+        lock.release()
 
 
 @contextmanager
@@ -57,19 +87,32 @@ def discarding() -> Iterator[Callable[[Path], object]]:
 
 
 def check_output_file(output: Path, inputs: Iterable[Path]) -> None:
+    """Refuse, before any work, an output that is an input or can't be written."""
     if output.exists() and not output.is_file():
         raise XentailError(f"{output} is not a regular file; name a file to write")
     if any(output.resolve() == path.resolve() for path in inputs):
         raise XentailError(f"{output} is also an input; name another file to write")
+    check_writable(output)
 
 
 def check_output_folder(folder: Path, kind: str, version: int, keep: Iterable[Path] = ()) -> None:
-    """Refuse to replace anything but an empty folder or an earlier folder of this kind."""
+    """Refuse to replace anything but an empty folder or an earlier folder of this kind.
+
+    Args:
+        folder: The output.
+        kind: The format that its manifest must name.
+        version: The newest version of that format.
+        keep: Files that must not be lost with the folder.
+    """
     for path in keep:
         if path.resolve().is_relative_to(folder.resolve()):
             raise XentailError(f"{folder} is replaced whole, so it can't hold {path}")
     if not folder.name or folder.name == "..":
         raise XentailError(f"{folder} can't be replaced; name a folder inside it")
+    if not folder.exists():
+        check_writable(folder)
+    elif not os.access(folder.resolve().parent, os.W_OK):
+        raise XentailError(f"{folder} can't be written: the folder that holds it is read-only")
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         return
     try:
@@ -81,10 +124,12 @@ def check_output_folder(folder: Path, kind: str, version: int, keep: Iterable[Pa
 
 
 def compressed(data: bytes, suffix: str) -> bytes:
+    """The bytes as a file with this suffix holds them. Such parts can be joined end to end."""
     return _COMPRESSORS.get(suffix.lower(), bytes)(data)
 
 
 def concatenate(parts: Iterable[Path], output: Path) -> None:
+    """Join files end to end. The output appears only when it is whole."""
     with atomic_file(output) as scratch, scratch.open("wb") as file:
         for part in parts:
             with part.open("rb") as content:

@@ -1,21 +1,72 @@
-"""Phrase pairs as rows of integers: extracting, sorting and counting them.
+"""From a corpus with links to its phrase pairs, as rows of integers, sorted and counted.
 
 With phrases of up to `length` words, a row holds `length` source words, `length` target words, the
 inner links as a bit for each (target, source) position, and last a count. A shorter phrase is
 padded with its side's `end` number. Words are numbered so that rows sort as their text would.
 """
 
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
 import numpy as np
 
-from xentail.alignment.links import Links
+from xentail.alignment.links import Links, check_bounds, parse_links
+from xentail.corpus.arrays import load_array, pair_keys, save_arrays
 from xentail.corpus.kernel import kernel
-from xentail.corpus.shards import Sentences
+from xentail.corpus.shards import Sentences, ShardedCorpus, load_shard
 
 _FEW_ROWS = 12
 _INDEX_MASK = 0xFFFFFFFF
 
 
+# The word that an unlinked word is counted with. Real words are numbered from 1.
+NULL = 0
+
+
+def encode_linked(
+    folder: Path, source: Path, target: Path, links: Path, encoding: str | None = None
+) -> ShardedCorpus:
+    """Shard a corpus with its links, refusing any link outside its sentences."""
+    return ShardedCorpus.encode(
+        folder, [source, target, links], partial(_save_links, links), encoding
+    )
+
+
+def load_linked(shard: Path, numbers: Sequence[np.ndarray]) -> tuple[Sentences, Sentences, Links]:
+    """A shard, with each side's words renumbered."""
+    source, target = (
+        Sentences(new.take(side.words), side.offsets)
+        for side, new in zip(load_shard(shard), numbers, strict=True)
+    )
+    return source, target, Links(*(load_array(shard / "links", name) for name in Links._fields))
+
+
+def count_links(
+    source: Sentences, target: Sentences, links: Links
+) -> tuple[np.ndarray, np.ndarray]:
+    """Keys of linked (source, target) words, and their counts; an unlinked word has `NULL`."""
+    sentences = links.sentences
+    i = source.offsets[sentences] + links.points[:, 0]
+    j = target.offsets[sentences] + links.points[:, 1]
+    lone_sources, lone_targets = np.delete(source.words, i), np.delete(target.words, j)
+    keys = [
+        pair_keys(source.words[i], target.words[j]),
+        pair_keys(lone_sources, np.full_like(lone_sources, NULL)),
+        pair_keys(np.full_like(lone_targets, NULL), lone_targets),
+    ]
+    return np.unique(np.concatenate(keys), return_counts=True)
+
+
+def _save_links(path: Path, shard: Path, first_line: int, rows: list[tuple[str, ...]]) -> None:
+    links = parse_links([row[2] for row in rows], path, first_line)
+    source, target = load_shard(shard)
+    check_bounds(links, source.lengths, target.lengths, path, first_line)
+    save_arrays(shard / "links", **links._asdict())
+
+
 def row_width(length: int) -> int:
+    """How many integers hold a pair of phrases of up to `length` words."""
     return 2 * length + (length * length + 31) // 32 + 1
 
 

@@ -14,6 +14,8 @@ from xentail.corpus.arrays import load_array
 
 
 class Piece(NamedTuple):
+    """The rows of one sorted run that lie in one range of keys."""
+
     folder: Path
     start: int
     stop: int

@@ -1,0 +1,236 @@
+"""Fitting and calibrating a classifier, and saving it with everything that it needs."""
+
+import json
+import shutil
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pydantic_core import to_jsonable_python
+from scipy.optimize import minimize_scalar
+from scipy.special import expit, log_expit
+from sklearn.base import clone
+
+from xentail import __version__
+from xentail.corpus.arrays import save_arrays
+from xentail.errors import XentailError
+from xentail.features.base import FeatureSet
+from xentail.io.components import setting_names
+from xentail.io.files import atomic_directory, write_json
+from xentail.io.manifest import MANIFEST, write_manifest
+from xentail.models.classifiers import Classifier
+from xentail.models.decision import Answers, Decision, DecisionRule
+from xentail.models.exporting import export_estimator, export_scaler
+from xentail.models.folds import sentence_groups, stratified_folds
+from xentail.models.saved_model import (
+    CLASSIFIER,
+    DESCRIPTION,
+    FORMAT,
+    RESOURCES,
+    VERSION,
+    Description,
+    FeatureEntry,
+    SavedModel,
+    Training,
+)
+from xentail.pairs.types import Label, Pair, Task
+from xentail.phrases.dictionary import Dictionary
+from xentail.phrases.table import PhraseTable
+
+PAIRS_CHECKED = 8
+FOLDS = 5
+SLOPES = (1e-3, 1e2)
+BINS = 10
+
+
+def save_model(
+    folder: Path,
+    *,
+    feature_sets: Sequence[FeatureSet],
+    classifier: Classifier,
+    dataset: str,
+    pairs: Sequence[Pair],
+    values: pd.DataFrame,
+) -> None:
+    """Train a model and write its folder, which appears only once the model is seen to work.
+
+    Args:
+        folder: Where to write it.
+        feature_sets: The feature sets, whose tables are pruned and copied into the folder.
+        classifier: An unfitted classifier.
+        dataset: The name of the training data, for the record.
+        pairs: The labelled pairs.
+        values: What the feature sets give for the pairs.
+
+    Raises:
+        XentailError: The estimator can't be stored as arrays, or a feature set reads more than
+            it declares.
+    """
+    decision, quality = fit_decision(classifier, pairs, values)
+    context = feature_sets[0].context
+    pins, identities = _pretrained_models(feature_sets)
+    description = Description(
+        task=classifier.task,
+        languages=context.languages,
+        features=tuple(_entry(features, pins) for features in feature_sets),
+        models=identities,
+        classifier=decision.rule,
+        training=Training(
+            dataset=dataset, pairs=len(pairs), xentail=__version__, out_of_fold=quality
+        ),
+    )
+    with atomic_directory(folder) as scratch:
+        write_json(scratch / DESCRIPTION, description.model_dump(mode="json"))
+        save_arrays(scratch / CLASSIFIER, **decision.arrays)
+        for name, cut_offs in _loosest_cut_offs(feature_sets).items():
+            _copy_resource(context.root, name, scratch / RESOURCES, cut_offs)
+        write_manifest(scratch, FORMAT, VERSION)
+        model = SavedModel(scratch)
+        model.context.analyses.update(context.analyses)
+        _check(model, pairs[:PAIRS_CHECKED], values.iloc[:PAIRS_CHECKED])
+
+
+def _pretrained_models(feature_sets: Sequence[FeatureSet]) -> tuple[dict[str, str], dict[str, str]]:
+    """The name to store for each model that is read, and the identity behind each stored name."""
+    pins, identities = {}, {}
+    for features in feature_sets:
+        for name in features.models():
+            from xentail.neural.checkpoint import model_identity, pinned
+
+            is_setting = name in _settings(features).values()
+            pins[name] = pinned(name)
+            identities[pins[name] if is_setting else name] = model_identity(name)
+    return pins, identities
+
+
+def _settings(features: FeatureSet) -> dict[str, Any]:
+    return to_jsonable_python({name: getattr(features, name) for name in setting_names(features)})
+
+
+def _entry(features: FeatureSet, pins: dict[str, str]) -> FeatureEntry:
+    """Every setting is stored, so that a later change of a default changes no saved model."""
+    settings = {
+        name: pins.get(value, value) if isinstance(value, str) else value
+        for name, value in _settings(features).items()
+    }
+    target = f"{type(features).__module__}.{type(features).__name__}"
+    return FeatureEntry(target=target, settings=settings)
+
+
+def _loosest_cut_offs(feature_sets: Sequence[FeatureSet]) -> dict[str, tuple[int, float]]:
+    loosest: dict[str, tuple[int, float]] = {}
+    for features in feature_sets:
+        for name in features.inputs():
+            count, probability = features.cut_offs().get(name, (1, 0.0))
+            other_count, other_probability = loosest.get(name, (count, probability))
+            loosest[name] = min(count, other_count), min(probability, other_probability)
+    return loosest
+
+
+def _copy_resource(root: Path, name: str, resources: Path, cut_offs: tuple[int, float]) -> None:
+    source, copy = root / name, resources / name
+    if not copy.resolve().is_relative_to(resources.resolve()):
+        raise XentailError(f"a saved model can hold only inputs inside {root}, not {name}")
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    manifest = source / MANIFEST
+    kind = json.loads(manifest.read_bytes()).get("format", "") if manifest.is_file() else ""
+    if table := {stored.FORMAT: stored for stored in (PhraseTable, Dictionary)}.get(kind):
+        table.open(source).save_pruned(copy, *cut_offs)
+    elif source.is_dir():
+        shutil.copytree(source, copy, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    else:
+        shutil.copyfile(source, copy)
+
+
+def _check(model: SavedModel, pairs: Sequence[Pair], expected: pd.DataFrame) -> None:
+    """A feature set that reads more than it declares would otherwise fail, or drift, in use."""
+    advice = "its feature sets must name all that they read in inputs() and cut_offs()"
+    try:
+        found = model.values([replace(pair, label=None) for pair in pairs])
+    except (XentailError, OSError) as error:
+        raise XentailError(f"the model can't work from its own folder: {error}; {advice}") from None
+    for column in model.decision.rule.columns:
+        if not np.allclose(found[column], expected[column], atol=1e-3):
+            raise XentailError(f"the saved model computes another {column} than training; {advice}")
+
+
+def fit_decision(
+    classifier: Classifier, pairs: Sequence[Pair], features: pd.DataFrame
+) -> tuple[Decision, dict[str, float]]:
+    """The classifier fitted on all the pairs, and how well it did out of fold."""
+    labels = np.array([pair.label for pair in pairs], dtype=object)
+    groups = sentence_groups(pairs)
+    fitted = clone(classifier).fit(features, labels, groups)
+    decision = _exported(fitted)
+    task = Task(classifier.task)
+
+    said = np.column_stack([answers.yes for answers in _ask(decision, features, task)])
+    if (said != _true_answers(fitted.predict(features), task)).any():
+        name = type(fitted.estimator_).__name__
+        raise XentailError(f"this {name} can't be saved: as arrays it gives other labels")
+
+    settled = clone(classifier).set_params(search=None)
+    settled.estimator.set_params(**fitted.best_params_)
+    margins = np.zeros(said.shape)
+    for known, unseen in stratified_folds(list(labels), FOLDS, classifier.seed, groups):
+        fold = _exported(clone(settled).fit(features.iloc[known], labels[known]))
+        asked = _ask(fold, features.iloc[unseen], task)
+        margins[unseen] = np.column_stack([answers.margins for answers in asked])
+    truth = _true_answers(labels, task)
+    slope = fit_slope(margins.ravel(), truth.ravel())
+    rule = decision.rule.model_copy(update={"slope": slope})
+    return Decision(rule, decision.arrays), _quality(expit(slope * margins), truth)
+
+
+def _ask(decision: Decision, features: pd.DataFrame, task: Task) -> list[Answers]:
+    """The answers to the yes-or-no questions that together settle a label of this task."""
+    asked = [decision.answers(features)]
+    if task is Task.FOUR_WAY:
+        asked.append(decision.answers(features, backward=True))
+    elif task is Task.THREE_WAY:
+        asked.append(decision.contradictions(features))
+    return asked
+
+
+def _true_answers(labels: Iterable[str], task: Task) -> np.ndarray:
+    """What `_ask` should say of pairs with these labels."""
+    answers = [
+        (label.forward, label.backward if task is Task.FOUR_WAY else label is Label.CONTRADICTION)
+        for label in map(Label, labels)
+    ]
+    return np.array(answers)[:, : 1 if task is Task.TWO_WAY else 2]
+
+
+def _exported(fitted: Classifier) -> Decision:
+    scorer, arrays = export_estimator(fitted.estimator_, fitted.variance_)
+    classes = fitted.estimator_.classes_
+    if fitted.binary_:
+        classes = [Label.ENTAILMENT if yes else Label.NOT_ENTAILMENT for yes in classes]
+    rule = DecisionRule(columns=tuple(fitted.columns_), classes=tuple(classes), scorer=scorer)
+    return Decision(rule, arrays | export_scaler(fitted.scaler_, len(fitted.columns_)))
+
+
+def fit_slope(margins: np.ndarray, truth: np.ndarray) -> float:
+    """Temperature scaling, with Platt's softened targets so that a few easy pairs prove little."""
+    positives, negatives = truth.sum(), (~truth).sum()
+    targets = np.where(truth, (positives + 1) / (positives + 2), 1 / (negatives + 2))
+
+    def loss(log_slope: float) -> float:
+        odds = np.exp(log_slope) * margins
+        return -float(np.sum(targets * log_expit(odds) + (1 - targets) * log_expit(-odds)))
+
+    return round(float(np.exp(minimize_scalar(loss, bounds=np.log(SLOPES)).x)), 6)
+
+
+def _quality(probabilities: np.ndarray, truth: np.ndarray) -> dict[str, float]:
+    errors = (probabilities - truth).ravel()
+    bins = (probabilities.ravel() * BINS).astype(int).clip(max=BINS - 1)
+    figures = {
+        "accuracy": ((probabilities > 0.5) == truth).all(axis=1).mean(),
+        "brier_score": (errors**2).mean(),
+        "calibration_error": np.abs(np.bincount(bins, errors)).sum() / errors.size,
+    }
+    return {name: round(float(figure), 4) for name, figure in figures.items()}
