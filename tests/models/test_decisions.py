@@ -70,4 +70,4 @@ def test_the_slope_on_separable_pairs_gives_platts_target():
 def test_an_estimator_with_no_form_as_arrays_is_refused():
     config = {"_target_": "sklearn.neighbors.KNeighborsClassifier"}
     with pytest.raises(XentailError, match="KNeighborsClassifier can't be saved"):
-        export_estimator(build_classifier(config, Task.TWO_WAY).estimator)
+        export_estimator(build_classifier(config, Task.TWO_WAY).estimator, variance=1)
