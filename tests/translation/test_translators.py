@@ -5,6 +5,7 @@ import pytest
 from xentail.errors import XentailError
 from xentail.features.context import Context
 from xentail.phrases.building import build_dictionary
+from xentail.text.language import packaged_language
 from xentail.translation.apertium import Apertium
 from xentail.translation.seq2seq import Seq2Seq
 from xentail.translation.word_by_word import WordByWord
@@ -42,6 +43,34 @@ def test_a_missing_apertium_says_how_to_get_it(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(XentailError, match="apt install apertium apertium-eng-spa"):
         Apertium(context=Context(), modes=MODES).check()
+
+
+@pytest.mark.skipif(not shutil.which("apertium"), reason="Apertium is not installed")
+def test_apertium_goes_through_another_language():
+    translator = Apertium(context=Context(), modes={"en-en": ["eng-spa", "spa-eng"]})
+    assert translator.translate(["The town"], "en", "en") == ["The city"]
+
+
+def test_only_the_profiles_directions_need_to_be_installed(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    modes = MODES | {"it-en": ["ita-spa", "spa-eng"]}
+    german, italian, english = map(packaged_language, ("de", "it", "en"))
+    Apertium(context=Context(languages=(german, english)), modes=modes).check()
+    with pytest.raises(XentailError, match="apertium apertium-spa-ita apertium-eng-spa`"):
+        Apertium(context=Context(languages=(italian, english)), modes=modes).check()
+
+
+@pytest.mark.parametrize(
+    "translator",
+    [
+        Apertium(context=Context(), modes=MODES),
+        Seq2Seq(context=Context(), models={"es-en": "absent", "en-es": "absent"}),
+        WordByWord(context=Context(), dictionary="absent"),
+    ],
+)
+def test_a_direction_is_refused_before_anything_is_loaded(translator):
+    with pytest.raises(XentailError, match=r"de-en, only en-es, es-en; .*`translator"):
+        translator.check_direction("de", "en")
 
 
 @pytest.mark.slow

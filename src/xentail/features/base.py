@@ -47,6 +47,21 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         """For tables among `inputs`, the least count and probability of an entry that is used."""
         return {}
 
+    def check_languages(self, corpus_languages: Sequence[str]) -> None:
+        """Refuse a context that this can't run in. No table or model is opened, so none need exist.
+
+        Args:
+            corpus_languages: The two languages of the corpus that the tables are made from.
+
+        Raises:
+            XentailError: The message says what is lacking and what to do.
+        """
+        self.context.require("spacy_model", "stemmer")
+
+    def needs_english(self) -> bool:
+        """Whether `context.translations` must hold the English of every text."""
+        return False
+
     def analysed(self, pairs: Sequence[Pair]) -> list[tuple[Analysis, Analysis]]:
         """The tokens and relations of each pair's T1 and T2."""
         first, second = self.context.languages

@@ -41,15 +41,29 @@ class CastilloFeatures(FeatureSet):
     def inputs(self) -> list[str]:
         return [self.wordnet] if self.wordnet else []
 
-    def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
+    def check_languages(self, corpus_languages: Sequence[str]) -> None:
         first, second = self.context.languages
         if first.code != second.code:
             raise XentailError(
                 f"Castillo's features need both texts in one language, not {first.code} and "
-                f"{second.code}"
+                f"{second.code}; across two languages, use `fbk` or `coverage`"
             )
+        super().check_languages(corpus_languages)
+        of_wordnet = self.wordnet and senses.wordnet_language(self.context.root / self.wordnet)
+        if of_wordnet and of_wordnet != first.base:
+            raise XentailError(
+                f"{self.wordnet} is a wordnet of {of_wordnet}, but the texts are in {first.code}; "
+                "set `wordnet` to their language's file of the Open Multilingual Wordnet, or to "
+                "null to translate them into English"
+            )
+
+    def needs_english(self) -> bool:
+        return not self.wordnet and self.context.languages[0].base != "en"
+
+    def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
+        self.check_languages(self.context.codes)
         analysed = self.analysed(pairs)
-        for_wordnet = analysed if self.wordnet or first.code == "en" else self._in_english(pairs)
+        for_wordnet = self._in_english(pairs) if self.needs_english() else analysed
         for (t, h), (sense_t, sense_h) in track(
             zip(analysed, for_wordnet, strict=True), "Castillo's features", len(pairs)
         ):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
+from xentail.errors import XentailError
 from xentail.pairs.types import Task
 from xentail.text.analysis import Analysis
 from xentail.text.language import Language, packaged_language
@@ -40,6 +41,15 @@ class Context:
     def is_bilingual(self) -> bool:
         """Whether T1 and T2 are in different languages."""
         return self.codes[0] != self.codes[1]
+
+    def require(self, *keys: str) -> None:
+        """Refuse languages whose files leave out any of these keys, such as `stemmer`."""
+        for language in self.languages:
+            if missing := [key for key in keys if not getattr(language, key)]:
+                raise XentailError(
+                    f"the language {language.code} has no {' or '.join(missing)}: add what it "
+                    f"lacks to conf/language/{language.code}.yaml, as in fr.yaml"
+                )
 
     def analyse(self, texts: Sequence[str], language: Language) -> list[Analysis]:
         """Each text's tokens and relations. No text is analysed twice."""

@@ -12,6 +12,7 @@ from xentail.features.base import FeatureSet
 from xentail.features.gaps import MatchedText
 from xentail.features.matching import WordMatcher, recent_quantities
 from xentail.pairs.types import Pair
+from xentail.phrases.table import check_languages
 from xentail.text.analysis import Analysis
 
 AMOUNTS = ("weight", "unmatched", "unmatched_share", "run", "subtree", "insertion")
@@ -55,6 +56,10 @@ class Coverage(FeatureSet):
 
     def cut_offs(self) -> dict[str, tuple[int, float]]:
         return self.matcher.cut_offs()
+
+    def check_languages(self, corpus_languages: Sequence[str]) -> None:
+        super().check_languages(corpus_languages)
+        check_languages(corpus_languages, self.context.codes, "the profile's corpus")
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
         self.matcher.check()

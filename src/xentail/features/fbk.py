@@ -13,7 +13,7 @@ from xentail.features.base import FeatureSet, both_directions
 from xentail.io.progress import track
 from xentail.pairs.types import Pair
 from xentail.phrases.dictionary import Dictionary
-from xentail.phrases.table import PhraseTable
+from xentail.phrases.table import PhraseTable, check_languages
 from xentail.text.analysis import RELATIONS, Analysis, is_word
 from xentail.text.entities import with_class_labels
 
@@ -50,6 +50,8 @@ class _Matching(FeatureSet):
     kinds: ClassVar[Sequence[object]]
     table_at_level: ClassVar[dict[str, str]]
     table_class: ClassVar[type[PhraseTable] | type[Dictionary]] = PhraseTable
+    language_keys: ClassVar[tuple[str, ...]] = ()
+    """What a language's file must give, beyond a spaCy model and a stemmer."""
 
     @abstractmethod
     def matches(self, first: Analysis, second: Analysis, tables: Tables) -> Matches:
@@ -63,6 +65,12 @@ class _Matching(FeatureSet):
 
     def cut_offs(self) -> dict[str, tuple[int, float]]:
         return dict.fromkeys(self.inputs(), (self.min_count, self.min_probability))
+
+    def check_languages(self, corpus_languages: Sequence[str]) -> None:
+        super().check_languages(corpus_languages)
+        self.context.require(*self.language_keys)
+        if self.context.is_bilingual:
+            check_languages(corpus_languages, self.context.codes, "the profile's corpus")
 
     def _table_paths(self) -> dict[str, str]:
         if not self.context.is_bilingual:
@@ -158,6 +166,7 @@ class SemanticPhraseMatching(PhraseMatching):
 
     prefix = "spt"
     table_at_level: ClassVar[dict[str, str]] = {"token": "semantic"}
+    language_keys = ("entities",)
 
     def forms(self, analysis: Analysis, level: str) -> list[str]:
         return with_class_labels(
@@ -173,6 +182,7 @@ class RelationMatching(_Matching):
     kinds = RELATIONS
     table_at_level: ClassVar[dict[str, str]] = {"token": "dictionary"}
     table_class = Dictionary
+    language_keys = ("relations",)
 
     def matches(self, first: Analysis, second: Analysis, tables: Tables) -> Matches:
         words = self.same_or_translated(

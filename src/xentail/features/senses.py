@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from babel.core import get_global
+
 from xentail.errors import XentailError
 from xentail.io.decoding import read_lines
 from xentail.resources.wordnet import wordnet
@@ -30,6 +32,16 @@ def english_senses(word: Token) -> Sequence[Synset]:
 @cache
 def _english_senses(word: str, pos: str) -> Sequence[Synset]:
     return wordnet().synsets(word, pos)
+
+
+def wordnet_language(path: Path) -> str | None:
+    """The language that a file of the Open Multilingual Wordnet names, if it names one.
+
+    That is the second field of its first line or, for a file not yet fetched, its name's ending.
+    """
+    header = next(read_lines(path), "") if path.is_file() else ""
+    named = re.match(r"#[^\t]*\t([a-z]{3})\t", header) or re.search(r"-([a-z]{3})\.tab$", path.name)
+    return get_global("language_aliases").get(named[1]) if named else None
 
 
 @cache

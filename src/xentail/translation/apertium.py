@@ -11,32 +11,54 @@ from xentail.translation.base import Translator, for_direction
 
 # Apertium moves words across a single line end, but not across a blank line.
 SEPARATOR = "\n\n"
+# Debian names a package after one direction of its pair.
+_PACKAGES = {"spa-eng": "eng-spa", "es-fr": "fr-es", "ita-spa": "spa-ita", "pt-es": "es-pt"}
 
 
 @dataclass(kw_only=True)
 class Apertium(Translator):
     """Runs the `apertium` program, which must be installed with the language pair."""
 
-    modes: dict[str, str]
-    """Apertium's name for each direction: `en-es: eng-spa`."""
+    modes: dict[str, str | list[str]]
+    """Apertium's name for each direction: `en-es: eng-spa`. A list goes through other languages."""
 
     def check(self) -> None:
+        first, second = self.context.codes
+        for source, target in ((first, second), (second, first)):
+            if f"{source}-{target}" in self.modes:
+                self.check_direction(source, target)
+
+    def check_direction(self, source: str, target: str) -> None:
         installed = _apertium("-l").split() if shutil.which("apertium") else []
-        if missing := sorted(set(self.modes.values()) - set(installed)):
+        if missing := [mode for mode in self._steps(source, target) if mode not in installed]:
+            packages = dict.fromkeys(f"apertium-{_PACKAGES.get(mode, mode)}" for mode in missing)
             raise XentailError(
                 f"Apertium with {' and '.join(missing)} is not installed. On Debian or Ubuntu: "
-                "`sudo apt install apertium apertium-eng-spa`; or set another `translator` in the "
-                "profile's params.yaml"
+                f"`sudo apt install apertium {' '.join(packages)}`; or set another `translator` in "
+                "the profile's params.yaml"
             )
 
     def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
-        self.check()
-        mode = for_direction(self.modes, source, target)
-        output = _apertium("-u", mode, text="".join(normalise(text) + SEPARATOR for text in texts))
-        translations = output.split(SEPARATOR)[:-1]
-        if len(translations) != len(texts):
-            raise XentailError(f"Apertium gave {len(translations)} texts for {len(texts)}")
-        return [normalise(translation) for translation in translations]
+        self.check_direction(source, target)
+        for mode in self._steps(source, target):
+            texts = _translate(texts, mode)
+        return list(texts)
+
+    def _steps(self, source: str, target: str) -> list[str]:
+        advice = (
+            "add its mode under `modes` in conf/translator/apertium.yaml if Apertium has one, or "
+            "set `translator: dictionary` in the profile's params.yaml"
+        )
+        steps = for_direction(self.modes, source, target, advice)
+        return [steps] if isinstance(steps, str) else steps
+
+
+def _translate(texts: Sequence[str], mode: str) -> list[str]:
+    output = _apertium("-u", mode, text="".join(normalise(text) + SEPARATOR for text in texts))
+    translations = output.split(SEPARATOR)[:-1]
+    if len(translations) != len(texts):
+        raise XentailError(f"Apertium gave {len(translations)} texts for {len(texts)}")
+    return [normalise(translation) for translation in translations]
 
 
 def _apertium(*arguments: str, text: str = "") -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from xentail.errors import unknown
+from xentail.errors import XentailError
 from xentail.features.context import Context
 
 Choice = TypeVar("Choice")
@@ -42,10 +42,25 @@ class Translator(ABC):
         """Refuse, saying what to install, if this can't run here."""
         return
 
+    def check_direction(self, source: str, target: str) -> None:
+        """Refuse a direction that this can't translate. No model or table is loaded.
 
-def for_direction(choices: dict[str, Choice], source: str, target: str) -> Choice:
-    """The choice under a key such as `en-es`. A direction with none is refused."""
+        Args:
+            source: The code of the texts' language.
+            target: The code of the language to translate into.
+
+        Raises:
+            XentailError: The message says what is lacking and what to do.
+        """
+        self.check()
+
+
+def for_direction(choices: dict[str, Choice], source: str, target: str, advice: str) -> Choice:
+    """The choice under a key such as `en-es`. A direction with none is refused, with `advice`."""
     direction = f"{source}-{target}"
     if direction not in choices:
-        raise unknown("direction of translation", direction, choices)
+        raise XentailError(
+            f"the translator has no direction {direction}, only {', '.join(sorted(choices))}; "
+            f"{advice}"
+        )
     return choices[direction]
