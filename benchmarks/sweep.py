@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from page import write_block
 
-from xentail.lab.stages.launches import COMMANDS
-from xentail.lab.workspace.features import load_features
+from xentail.lab.data.features import load_features
+from xentail.lab.training.results import COMMANDS
 from xentail.lab.workspace.layout import Workspace
 
 DATASETS = ["rte3-sp", "rte4-sp", "rte3-sp+rte4-sp", "sparte-bal", "sparte-bal+rte3-sp+rte4-sp"]

@@ -1,6 +1,2 @@
+defaults: [pt]
 _target_: xentail.features.fbk.SemanticPhraseMatching
-tables: main
-min_count: 2
-min_probability: 0.001
-reverse: swap
-when_empty: 0.0

@@ -1,4 +1,3 @@
 # Stratified cross-validation in which pairs that share a sentence stay in one fold.
-kind: folds
-folds: 10
+defaults: [folds]
 grouped: true

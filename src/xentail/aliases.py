@@ -9,18 +9,18 @@ from types import ModuleType
 
 MOVED = {
     "cluster": "io.parallel",
-    "experiments.comparison": "lab.experiments.comparison",
-    "experiments.markup": "lab.experiments.markup",
-    "experiments.results": "lab.experiments.results",
-    "experiments.sheets": "lab.experiments.sheets",
+    "experiments.comparison": "lab.released",
+    "experiments.markup": "lab.report.markup",
+    "experiments.results": "lab.training.results",
+    "experiments.sheets": "lab.released",
     "judging.judge": "api",
-    "stages.cells": "lab.stages.cells",
-    "stages.records": "lab.stages.records",
+    "stages.cells": "lab.training.results",
+    "stages.records": "lab.tracking.reports",
     "tracking.pyfunc": "lab.tracking.pyfunc",
     "tracking.reading": "lab.tracking.reading",
     "tracking.store": "lab.tracking.store",
-    "workspace.dataset_store": "lab.workspace.dataset_store",
-    "workspace.features": "lab.workspace.features",
+    "workspace.dataset_store": "lab.data.analyses",
+    "workspace.features": "lab.data.features",
     "workspace.layout": "lab.workspace.layout",
 }
 """Each old module, and the module that holds its public names now."""

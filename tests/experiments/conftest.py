@@ -1,5 +1,4 @@
 import pytest
-
 from xentail.lab.experiments.design import Cell, Entry, Heading, Protocol
 from xentail.lab.experiments.results import (
     Data,
@@ -10,6 +9,7 @@ from xentail.lab.experiments.results import (
     Table,
     signature_of,
 )
+
 from xentail.pairs.types import Task
 
 LETTERS = {

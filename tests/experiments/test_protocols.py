@@ -1,10 +1,10 @@
 import numpy as np
 import pandas as pd
 import pytest
-
-from xentail.errors import XentailError
 from xentail.lab.experiments.design import Protocol
 from xentail.lab.experiments.protocols import Labelled, folds_of, predict
+
+from xentail.errors import XentailError
 from xentail.models.classifiers import build_classifier
 from xentail.pairs.types import Label, Pair, Task
 

@@ -5,8 +5,6 @@ import re
 from pathlib import Path
 
 import pytest
-
-from xentail.errors import XentailError
 from xentail.lab.experiments.comparison import ScoredTable
 from xentail.lab.experiments.design import Cell, Experiment, Heading
 from xentail.lab.experiments.markup import latex, markdown
@@ -14,6 +12,8 @@ from xentail.lab.experiments.outputs import OUTPUTS
 from xentail.lab.experiments.report import report_files
 from xentail.lab.experiments.results import Job, Table
 from xentail.lab.experiments.sheets import results_sheet
+
+from xentail.errors import XentailError
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "results-1"
 HOSTILE = r"<script>alert(1)</script> | 50% & $x_1$ \input{a}"

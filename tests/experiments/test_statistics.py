@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 from sklearn import metrics
-
 from xentail.lab.experiments.scores import score
 from xentail.lab.experiments.significance import holm, paired_p_value
 

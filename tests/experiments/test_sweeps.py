@@ -11,12 +11,12 @@ from contextlib import closing
 
 import pytest
 import requests
-
-from xentail.errors import XentailError
 from xentail.lab.experiments.results import Table
 from xentail.lab.stages.cells import table_file
 from xentail.lab.stages.launches import COMMANDS, read_jobs
 from xentail.lab.stages.overrides import checked_overrides
+
+from xentail.errors import XentailError
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 

@@ -4,13 +4,13 @@ import socket
 from pathlib import Path
 
 import pytest
+from xentail.lab.experiments.results import Job, Launch
+from xentail.lab.tracking.ui import check_port
 
 from xentail.errors import XentailError
-from xentail.lab.experiments.results import Job, Launch
 from xentail.lab.tracking.models import log_models
 from xentail.lab.tracking.reading import stored_sizes, stored_tables
 from xentail.lab.tracking.store import open_store
-from xentail.lab.tracking.ui import check_port
 from xentail.lab.tracking.writing import Origin, log_launch, log_sizes, log_table
 from xentail.lab.workspace.layout import Workspace
 

@@ -13,7 +13,7 @@ import xentail
 from xentail import Label
 from xentail.features.context import Context
 from xentail.features.fbk import PhraseMatching
-from xentail.lab.workspace.features import load_features
+from xentail.lab.data.features import load_features
 from xentail.lab.workspace.layout import Workspace
 from xentail.models.classifiers import Classifier, build_classifier
 from xentail.models.folds import sentence_groups

@@ -65,7 +65,7 @@ def test_a_classifier(follow):
 
 
 def test_a_feature_set(follow, workspace_copy):
-    from xentail.lab.workspace.features import load_features
+    from xentail.lab.data.features import load_features
     from xentail.lab.workspace.layout import Workspace
 
     assert "new-names" in follow("A feature set")

@@ -5,8 +5,8 @@ import json
 
 import pytest
 import yaml
-
 from xentail.lab.stages.pipeline import pipeline_file, pipeline_text
+
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 
@@ -55,7 +55,7 @@ def test_both_papers_tables_come_out_under_the_samples_own_names(sample_workspac
     [("clte-train", "fbk"), ("rte3-sp", "castillo"), ("rte3-sp", "castillo-omw")],
 )
 def test_every_feature_does_real_work_on_the_sample(workspace_copy, dataset, features):
-    from xentail.lab.workspace.features import load_features
+    from xentail.lab.data.features import load_features
 
     values = load_features(Workspace(workspace_copy), dataset, features).values
     assert values.columns[values.nunique() < 2].tolist() == []

@@ -4,10 +4,10 @@ import shutil
 from collections import namedtuple
 
 import pytest
-
-from xentail.errors import XentailError
 from xentail.lab.stages.init import init
 from xentail.lab.stages.prerequisites import check
+
+from xentail.errors import XentailError
 from xentail.lab.workspace.layout import Workspace
 
 

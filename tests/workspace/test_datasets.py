@@ -3,11 +3,11 @@ import shutil
 import tarfile
 
 import pytest
+from xentail.lab.workspace.corpora import read_corpus
+from xentail.lab.workspace.feature_sets import cached_sets, feature_parts
 
 from xentail.errors import XentailError
-from xentail.lab.workspace.corpora import read_corpus
-from xentail.lab.workspace.datasets import DatasetConfig, read_dataset, resolve_dataset, sampled
-from xentail.lab.workspace.feature_sets import cached_sets, feature_parts
+from xentail.lab.data.sources import DatasetConfig, read_dataset, resolve_dataset, sampled
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs import Label, Pair
 from xentail.template import template_root

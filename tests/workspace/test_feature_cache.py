@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from xentail.errors import XentailError
-from xentail.lab.workspace.features import load_features
+from xentail.lab.data.features import load_features
 from xentail.lab.workspace.layout import Workspace
 
 

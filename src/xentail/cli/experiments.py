@@ -17,8 +17,8 @@ def report(
     ] = None,
 ) -> None:
     """Rebuild the tables from MLflow, with your own sweeps."""
-    from xentail.lab.experiments.outputs import PAGE
-    from xentail.lab.stages.report import report_from_store
+    from xentail.lab.report.files import PAGE
+    from xentail.lab.tracking.reports import report_from_store
     from xentail.lab.workspace.layout import Workspace
 
     workspace = Workspace.find(profile)
@@ -30,7 +30,7 @@ def report(
 @app.command()
 def log() -> None:
     """Add the results on disk that the MLflow store lacks."""
-    from xentail.lab.stages.records import log_everything
+    from xentail.lab.tracking.reports import log_everything
     from xentail.lab.tracking.store import open_store
     from xentail.lab.workspace.layout import Workspace
 
@@ -44,9 +44,14 @@ def ui(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 5000,
 ) -> None:
     """Browse every result in MLflow."""
-    from xentail.lab.stages.records import log_everything
-    from xentail.lab.tracking.store import open_store, project_database, sqlite_uri
-    from xentail.lab.tracking.ui import check_port, serve
+    from xentail.lab.tracking.reports import log_everything
+    from xentail.lab.tracking.store import (
+        check_port,
+        open_store,
+        project_database,
+        serve,
+        sqlite_uri,
+    )
     from xentail.lab.workspace.layout import Workspace
 
     workspace = Workspace.find()

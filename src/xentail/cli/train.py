@@ -1,17 +1,48 @@
 """The `xentail-train` command, whose arguments are Hydra's."""
 
+import os
 import sys
+from collections.abc import Sequence
 
 from xentail.cli.failures import reported
+from xentail.errors import XentailError
+from xentail.io.progress import note
 
+SOME_JOBS_FAILED = 1
 INTERRUPTED = 130
 
 
 def main() -> None:
-    from xentail.lab.stages.sweep import train_command
-
     try:
         with reported():
-            sys.exit(train_command(sys.argv[1:]))
+            sys.exit(_train(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+
+
+def _train(arguments: Sequence[str]) -> int:
+    from xentail.lab.report.markup import markdown
+    from xentail.lab.report.sheets import results_sheet
+    from xentail.lab.sweeps import command
+    from xentail.lab.training.results import read_jobs
+    from xentail.lab.workspace.layout import Workspace
+
+    workspace, folder = Workspace.find(), command.new_command_folder()
+    os.chdir(workspace.root)
+    try:
+        command.launch(workspace, folder, arguments)
+    finally:
+        # Jobs that finished before an interruption are still shown and logged.
+        if jobs := read_jobs(folder):
+            for table in command.tables_of(jobs):
+                print(markdown(results_sheet(table)), flush=True)
+            command.log_command(workspace, folder)
+    failures = [job for job in jobs.values() if job.error]
+    if not failures:
+        return 0
+    if not command.is_sweep(arguments):
+        raise XentailError(failures[0].error)
+    for job in failures:
+        note(f"failed: {' '.join(job.overrides)}: {job.error}")
+    note(f"{len(failures)} of {len(jobs)} jobs failed")
+    return SOME_JOBS_FAILED

@@ -13,7 +13,7 @@ Profile = Annotated[str, typer.Option(help="sample, paper, wmt, or a folder of p
 @app.command()
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Make a workspace in which `dvc repro` and `xentail-train` run."""
-    from xentail.lab.stages.init import init
+    from xentail.lab.pipeline.setup import init
 
     init(folder)
     typer.echo(f"Made a workspace. Run `dvc repro` in {folder}")
@@ -49,7 +49,7 @@ def mirror(
 @app.command()
 def pipelines() -> None:
     """Write each profile's dvc.yaml from its params.yaml and conf/."""
-    from xentail.lab.stages.pipeline import write_pipelines
+    from xentail.lab.pipeline.dvc_file import write_pipelines
     from xentail.lab.workspace.layout import Workspace
 
     write_pipelines(Workspace.find().root)
@@ -58,7 +58,7 @@ def pipelines() -> None:
 @app.command()
 def check(profile: Profile = "sample") -> None:
     """Say what a profile's pipeline would lack: programs, files or disk space."""
-    from xentail.lab.stages.prerequisites import check
+    from xentail.lab.pipeline.setup import check
     from xentail.lab.workspace.layout import Workspace
 
     check(Workspace.find(profile))
@@ -70,7 +70,7 @@ def stage(
     kind: str, name: Annotated[str | None, typer.Argument()] = None, profile: Profile = "sample"
 ) -> None:
     """Run one stage of the pipeline. This is what DVC calls."""
-    from xentail.lab.stages.pipeline import run_stage
+    from xentail.lab.pipeline.dvc_file import run_stage
     from xentail.lab.workspace.layout import Workspace
 
-    run_stage(Workspace.find(profile), kind, [name] if name else [])
+    run_stage(Workspace.find(profile), (kind, name) if name else (kind,))

@@ -5,14 +5,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from xentail.lab.experiments.comparison import Scored
-from xentail.lab.experiments.csv_files import predictions_csv
-from xentail.lab.experiments.page import confusion_page
-from xentail.lab.experiments.results import Data, Result
+from xentail.lab.report.csv_files import predictions_csv
+from xentail.lab.report.markup import confusion_page
+from xentail.lab.training.results import (
+    Data,
+    Result,
+)
 
 
 @dataclass(frozen=True)
 class Content:
+    """All that one MLflow run shows."""
+
     name: str
     params: Mapping[str, str] = field(default_factory=dict)
     metrics: Mapping[str, float] = field(default_factory=dict)
@@ -24,21 +28,21 @@ class Content:
     failed: bool = False
 
 
-def result_content(row: Scored) -> Content:
-    result, published = row.result, row.entry.published
+def result_content(result: Result) -> Content:
+    published = result.cell.published
     by_class = {
         f"{label}.{name}": value
-        for label, scores in row.scores.by_class().items()
+        for label, scores in result.scores.by_class().items()
         for name, value in scores._asdict().items()
     }
     # A column of metrics has no room to say that a figure was published for other data.
-    published_name = "published_for_other_data" if row.stand_in else "published"
+    published_name = "published_for_other_data" if result.stand_in else "published"
     return Content(
-        name=run_name(row),
-        params={"system": row.entry.system, **_parameters(result)},
+        name=run_name(result),
+        params={"system": result.cell.system, **_parameters(result)},
         metrics={
-            **row.scores.metrics(),
-            "n": row.size,
+            **result.scores.metrics(),
+            "n": result.size,
             **by_class,
             **({} if published is None else {published_name: published}),
         },
@@ -48,23 +52,26 @@ def result_content(row: Scored) -> Content:
             "test_sha256": result.scored.digest,
             "train_features": result.train.features_signature,
             "test_features": result.scored.features_signature,
+            "models": " ".join(result.models),
         },
         files={
             "predictions.csv": predictions_csv(result.predictions),
-            "confusion.html": confusion_page(row),
+            "confusion.html": confusion_page(result),
             "confusion.json": json.dumps(
-                {"labels": row.scores.labels, "gold_by_predicted": row.scores.confusion.tolist()}
+                {
+                    "labels": result.scores.labels,
+                    "gold_by_predicted": result.scores.confusion.tolist(),
+                }
             ),
         },
         datasets={"train": result.train, "test": result.scored},
     )
 
 
-def run_name(row: Scored) -> str:
-    result = row.result
+def run_name(result: Result) -> str:
     scored = f"→ {result.scored.name}" if result.cell.test else f"({result.protocol.describe()})"
     seed = f" · seed {result.cell.seed}" if result.cell.seed else ""
-    return f"{result.cell.classifier} · {row.label} · {result.train.name} {scored}{seed}"
+    return f"{result.cell.classifier} · {result.label} · {result.train.name} {scored}{seed}"
 
 
 def _parameters(result: Result) -> dict[str, str]:
@@ -79,6 +86,7 @@ def _parameters(result: Result) -> dict[str, str]:
         "task": result.task.value,
     }
     details = {
+        "features": result.feature_changes,
         "classifier": result.classifier,
         "protocol": result.protocol.model_dump(),
         "chosen": {name: " ".join(str(fold[name]) for fold in chosen) for name in chosen[0]},

@@ -17,7 +17,8 @@ from xentail.lab.tracking.store import Store
 from xentail.lab.tracking.writing import KEY, experiment_name
 from xentail.lab.workspace.layout import Workspace
 
-LOADER = "xentail.lab.tracking.pyfunc"
+LOADER = "xentail.tracking.pyfunc"
+"""The name by which every release's logged models import `pyfunc.py`."""
 
 
 def log_models(store: Store, workspace: Workspace) -> None:
@@ -74,7 +75,7 @@ def _parameters(folder: Path) -> dict[str, str]:
     return {
         "task": description["task"],
         "languages": "-".join(language["code"] for language in description["languages"]),
-        "features": " ".join(it["target"].rpartition(".")[2] for it in description["features"]),
+        "features": " ".join(own["target"].rpartition(".")[2] for own in description["features"]),
         "dataset": training["dataset"],
         **{f"out_of_fold.{name}": str(value) for name, value in training["out_of_fold"].items()},
     }

@@ -6,21 +6,31 @@ from typing import TypeVar
 
 from mlflow.entities import Run
 
-from xentail.lab.experiments.outputs import SIZES_TABLE
-from xentail.lab.experiments.results import Sizes, Stored, Table, merged
+from xentail.lab.report.sheets import SIZES_TABLE
 from xentail.lab.tracking.store import Store
 from xentail.lab.tracking.writing import KIND, RECORD, experiment_name
+from xentail.lab.training.results import (
+    Sizes,
+    Stored,
+    Table,
+    merged,
+)
 
 Record = TypeVar("Record", bound=Stored)
 
 
 def stored_tables(store: Store, profile: str) -> list[Table]:
-    """The latest version of each experiment's table, and the tables of `xentail-train` runs."""
-    prefix = experiment_name(profile, "")
+    """The latest version of each experiment's table, and the tables of `xentail-train` runs.
+
+    Args:
+        store: From `open_store`.
+        profile: Whose tables to read.
+
+    Returns:
+        The tables by name. That of a sweep has the latest run of each signature.
+    """
     tables = []
-    for experiment in sorted(store.client.search_experiments(), key=lambda found: found.name):
-        if not experiment.name.startswith(prefix):
-            continue
+    for experiment in store.experiments(experiment_name(profile, "")):
         if whole := _finished(store, experiment.experiment_id, "table"):
             tables.append(_record(store, whole[0], Table))
         elif jobs := _finished(store, experiment.experiment_id, "job"):

@@ -1,25 +1,43 @@
-"""Opening the MLflow store: one process at a time, and never half made."""
+"""The MLflow store: opened by one process at a time, never half made, and served on loopback."""
 
+import json
 import os
+import socket
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NoReturn
 from urllib.parse import urlsplit
 
 from filelock import FileLock
 from mlflow import MlflowClient
-from mlflow.entities import LifecycleStage, Run, ViewType
+from mlflow.entities import Experiment, LifecycleStage, Run, ViewType
 from mlflow.exceptions import MlflowException
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import SQLAlchemyError
 
 from xentail.errors import XentailError
 from xentail.io.files import atomic_file, write_text
+from xentail.io.progress import note
 from xentail.lab.workspace.layout import Workspace
 
 TRACKING_URI = "MLFLOW_TRACKING_URI"
+HOST = "127.0.0.1"
+_VIEW, _DESCRIPTION = "mlflow.sharedViewState.scores", "mlflow.note.content"
+_COLUMNS = {
+    "metrics": ("accuracy", "ci_low", "ci_high", "balanced_accuracy"),
+    "params": ("classifier", "dataset", "features", "test"),
+}
+_STATE = {
+    # Without their parents, the rows are listed flat.
+    "searchFilter": "metrics.accuracy >= 0",
+    "orderByKey": "metrics.`accuracy`",
+    "orderByAsc": False,
+    "selectedColumns": [f"{kind}.`{name}`" for kind, names in _COLUMNS.items() for name in names],
+}
 _ARTIFACT_COLUMNS = {
     "experiments": "artifact_location",
     "runs": "artifact_uri",
@@ -30,6 +48,8 @@ _ARTIFACT_COLUMNS = {
 
 @dataclass(frozen=True)
 class Store:
+    """An open store. Get one from `open_store`."""
+
     client: MlflowClient
     uri: str
     artifacts: Path | None
@@ -46,6 +66,30 @@ class Store:
         tags = {"mlflow.experimentKind": "custom_model_development"}
         notes = {"mlflow.note.content": description} if description else {}
         return self.client.create_experiment(name, location, tags | notes)
+
+    def experiments(self, prefix: str) -> list[Experiment]:
+        """The experiments whose names start with `prefix`, by name."""
+        found: list[Experiment] = []
+        token = None
+        while True:
+            page = self.client.search_experiments(page_token=token)
+            found += [experiment for experiment in page if experiment.name.startswith(prefix)]
+            if not (token := page.token):
+                return sorted(found, key=lambda experiment: experiment.name)
+
+    def add_scores_view(self, experiment: str) -> None:
+        """Link a view of the scores from an experiment's description.
+
+        MLflow's own view opens on collapsed runs with no metrics.
+        """
+        tags = self.client.get_experiment(experiment).tags
+        if _VIEW in tags:
+            return
+        query = "workflowType=machine_learning&viewStateShareKey=scores"
+        link = f"[Compare the scores](#/experiments/{experiment}/runs?{query})"
+        self.client.set_experiment_tag(experiment, _VIEW, json.dumps(_STATE))
+        description = f"{tags.get(_DESCRIPTION, '')} · {link}"
+        self.client.set_experiment_tag(experiment, _DESCRIPTION, description)
 
     def runs(self, experiment: str, condition: str, *, deleted: bool = False) -> Iterator[Run]:
         """The runs that meet a condition in MLflow's search syntax, latest first."""
@@ -67,7 +111,12 @@ def sqlite_uri(database: Path) -> str:
 
 @contextmanager
 def open_store(workspace: Workspace, uri: str | None = None) -> Iterator[Store]:
-    """The store at `uri`, or else at `MLFLOW_TRACKING_URI`, or else the workspace's own."""
+    """Open a store, creating it if need be, and lock it for the block.
+
+    Args:
+        workspace: Its own store is `mlflow/mlflow.db`.
+        uri: Another store. The default is `MLFLOW_TRACKING_URI`, or else the workspace's own.
+    """
     own = project_database(workspace)
     uri = uri or os.environ.get(TRACKING_URI) or sqlite_uri(own)
     try:
@@ -105,7 +154,10 @@ def _create(database: Path) -> None:
 
 
 def _follow_move(database: Path, artifacts: Path) -> None:
-    """MLflow records absolute paths, which must change when the workspace is moved or copied."""
+    """MLflow records absolute paths, which must change when the workspace is moved or copied.
+
+    It has no call that changes them, so this updates its tables.
+    """
     record, now = database.with_name("artifacts.uri"), artifacts.as_uri()
     before = record.read_text(encoding="utf-8") if record.exists() else None
     if before == now:
@@ -116,3 +168,33 @@ def _follow_move(database: Path, artifacts: Path) -> None:
                 statement = f"UPDATE {table} SET {column} = replace({column}, ?, ?)"
                 connection.execute(statement, (before, now))
     write_text(record, now)
+
+
+def check_port(port: int) -> None:
+    try:
+        socket.create_server((HOST, port)).close()
+    except OSError as error:
+        reason = os.strerror(error.errno or 0)
+        raise XentailError(f"port {port}: {reason}; choose another with --port") from None
+
+
+def serve(database: Path, port: int) -> NoReturn:
+    """Become MLflow's server, so that stopping this process stops it."""
+    options = {
+        "--backend-store-uri": sqlite_uri(database),
+        "--artifacts-destination": (database.parent / "artifacts").as_uri(),
+        "--host": HOST,
+        "--port": port,
+        "--workers": 1,
+        "--uvicorn-opts": "--log-level warning",
+    }
+    unused = {
+        "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
+        "MLFLOW_ENABLE_AI_GATEWAY": "false",
+        "MLFLOW_MODEL_CATALOG_URI": "",
+    }
+    note(f"MLflow is starting at http://{HOST}:{port}/#/experiments (Ctrl+C stops it)")
+    note('Open a table and follow "Compare the scores", or switch to "Model training" for its runs')
+    arguments = [f"{option}={value}" for option, value in options.items()]
+    command = [sys.executable, "-m", "mlflow", "server", *arguments]
+    os.execve(sys.executable, command, {**unused, **os.environ})

@@ -10,14 +10,16 @@ from tempfile import TemporaryDirectory
 from mlflow.entities import Dataset, DatasetInput, InputTag, LifecycleStage, Metric, Param, Run
 
 from xentail.io.progress import track
-from xentail.lab.experiments.comparison import ScoredTable
-from xentail.lab.experiments.markup import latex, markdown
-from xentail.lab.experiments.outputs import SIZES_TABLE, table_files
-from xentail.lab.experiments.results import Job, Launch, Sizes, Table
-from xentail.lab.experiments.sheets import Sheet, results_sheet, sizes_sheet
+from xentail.lab.report.files import table_files
+from xentail.lab.report.markup import latex, markdown
+from xentail.lab.report.sheets import SIZES_TABLE, Sheet, results_sheet, sizes_sheet
 from xentail.lab.tracking.content import Content, result_content
 from xentail.lab.tracking.store import Store
-from xentail.lab.tracking.view import add_scores_view
+from xentail.lab.training.results import (
+    Job,
+    Sizes,
+    Table,
+)
 
 KEY, KIND, PARENT = "xentail.key", "xentail.kind", "mlflow.parentRunId"
 RECORD = "record.json"
@@ -50,10 +52,9 @@ def log_table(store: Store, table: Table, origin: Origin, key: str | None = None
     earlier = log.find(KEY, key) if key else log.latest(origin.source, table.signature)
     if earlier and _settled(earlier):
         return
-    scored = ScoredTable(table)
-    content = _sheet_content(results_sheet(scored), "table", table.signature, table)
+    content = _sheet_content(results_sheet(table), "table", table.signature, table)
     parent = earlier.info.run_id if earlier else log.start(key or table.signature, content, origin)
-    rows = {str(n): partial(result_content, row) for n, row in enumerate(scored.rows)}
+    rows = {str(n): partial(result_content, row) for n, row in enumerate(table.rows)}
     log.add({f"{parent}/{n}": (make, origin) for n, make in rows.items()}, parent)
     log.finish(parent, content, origin)
 
@@ -73,24 +74,25 @@ def log_sizes(store: Store, sizes: Sizes, origin: Origin) -> None:
     log.finish(run, content, origin)
 
 
-def log_launch(store: Store, name: str, launch: Launch, jobs: Mapping[int, Job]) -> None:
+def log_jobs(store: Store, name: str, jobs: Mapping[int, Job]) -> None:
     """The jobs of one `xentail-train` command, under a parent run if it was a sweep."""
     cells: dict[tuple[str, str], dict[str, tuple[Callable[[], Content], Origin]]] = {}
     for number, job in jobs.items():
-        key, origin = f"{name}/{number}", Origin(launch.command, job.commit, job.started, job.ended)
+        key, origin = f"{name}/{number}", Origin(job.command, job.commit, job.started, job.ended)
         if job.table and "experiment" in job.names:
             log_table(store, job.table, origin, key)
         else:
             group = cells.setdefault((job.profile, job.table_name), {})
             group[key] = partial(_job_content, job), origin
     for (profile, table), group in cells.items():
+        first = jobs[min(jobs)]
         log = _Log(store, profile, table, "Runs of xentail-train")
-        if not launch.sweep:
+        if not first.sweep:
             log.add(group, None)
             continue
-        origins = sorted((origin for _, origin in group.values()), key=lambda o: o.started or 0)
+        origins = sorted((origin for _, origin in group.values()), key=lambda own: own.started or 0)
         origin = replace(origins[0], ended=max(origin.ended or 0 for origin in origins))
-        content = Content(launch.command.removeprefix("xentail-train "), tags={KIND: "sweep"})
+        content = Content(first.command.removeprefix("xentail-train "), tags={KIND: "sweep"})
         earlier = log.find(KEY, name)
         parent = earlier.info.run_id if earlier else log.start(name, content, origin)
         log.add(group, parent)
@@ -114,9 +116,9 @@ def _job_content(job: Job) -> Content:
         error = (job.error or "")[:MAX_TAG_LENGTH]
         tags = {"error": error, "mlflow.note.content": error}
         return Content(" ".join(job.overrides) or "defaults", job.names, tags=tags, failed=True)
-    row, *baselines = ScoredTable(job.table).rows
+    row, *baselines = job.table.rows
     content = result_content(row)
-    rivals = {f"baseline.{other.entry.system}": other.scores.accuracy.value for other in baselines}
+    rivals = {f"baseline.{other.cell.system}": other.scores.accuracy.value for other in baselines}
     return replace(
         content,
         metrics={**content.metrics, **rivals},
@@ -155,7 +157,7 @@ class _Log:
         self, runs: Mapping[str, tuple[Callable[[], Content], Origin]], parent: str | None
     ) -> None:
         """Log the runs that are absent, and complete those whose logging was cut short."""
-        add_scores_view(self.client, self.experiment)
+        self.store.add_scores_view(self.experiment)
         found = self._tagged(PARENT, parent) if parent else (self.find(KEY, key) for key in runs)
         earlier = {run.data.tags.get(KEY): run for run in found if run}
         for key, (make, origin) in track(runs.items(), f"logging {self.name}"):
@@ -184,7 +186,8 @@ class _Log:
     def finish(self, run: str, content: Content, origin: Origin) -> None:
         ended = _milliseconds(origin.ended)
         metrics = [
-            Metric(name, round(it, DECIMALS), ended, 0) for name, it in content.metrics.items()
+            Metric(name, round(value, DECIMALS), ended, 0)
+            for name, value in content.metrics.items()
         ]
         params = {"profile": self.profile, **content.params}
         self.client.log_batch(run, metrics, [Param(*item) for item in params.items()])

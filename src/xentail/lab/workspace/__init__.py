@@ -1,1 +1,1 @@
-"""A folder with `conf/`, `params.yaml` and `data/`: its paths, datasets and cached features."""
+"""What every stage stands on: folders, parameters, `conf/`, code dependencies and the cache."""

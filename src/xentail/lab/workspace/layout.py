@@ -1,22 +1,87 @@
-"""A workspace's folders and configuration files, for one profile."""
+"""A workspace's folders, parameters and configuration files, for one profile."""
 
-from copy import deepcopy
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self, get_args
+
+from pydantic import Field
 
 from xentail.errors import XentailError, unknown
-from xentail.io.settings import read_yaml
-from xentail.lab.workspace.params import Params
+from xentail.io.components import TARGET
+from xentail.io.settings import Settings, read_yaml
+from xentail.lab.workspace.conf import GroupFile, read_group_file, strings_in
 from xentail.resources.catalogue import remote_files
 from xentail.text.language import Language
 
 DEFAULT_PROFILE = "sample"
 
+AlignedCorpus = Literal["plain", "semantic"]
+
+
+class CorpusParams(Settings, frozen=True):
+    sources: tuple[str, ...]
+    """Names in `conf/corpus/`."""
+    languages: tuple[str, str] = ("es", "en")
+    held_out: tuple[str, ...] = ()
+    """Datasets whose sentences are kept out of the corpus."""
+    held_out_corpora: tuple[str, ...] = ()
+    """Names in `conf/corpus/` whose sentences are kept out too."""
+    max_tokens: int = Field(80, gt=0)
+    max_ratio: float = Field(2.0, ge=1)
+
+
+class Variant(Settings, frozen=True):
+    """One way of making the phrase tables, given by how it differs from `align`."""
+
+    align: dict[str, Any] = Field(default_factory=dict)
+    fraction: float = Field(1.0, gt=0, le=1)
+    """The share of the corpus that is used."""
+    links: dict[AlignedCorpus, str] = Field(default_factory=dict)
+    """A user's own links for the `plain` or `semantic` corpus, in place of ours."""
+
+
+class Params(Settings, frozen=True):
+    """The keys of a profile's `params.yaml`."""
+
+    corpus: CorpusParams
+    align: dict[str, Any] = Field(default_factory=dict)
+    extract: dict[str, Any] = Field(default_factory=dict)
+    variants: dict[str, Variant] = Field(default_factory=lambda: {"main": Variant()})
+    translator: str = "dictionary"
+    paths: dict[str, str | None] = Field(default_factory=dict)
+    """Where the user keeps datasets that can't be downloaded."""
+    stand_ins: dict[str, str] = Field(default_factory=dict)
+    """The dataset that takes another's place, under its own name, while that one has no path."""
+    neural: bool = False
+    """Whether the systems that need the `neural` extra are run."""
+    experiments: tuple[str, ...] = ()
+    models: tuple[str, ...] = ()
+    """Names in `conf/model/`: the models that are saved."""
+    markers: tuple[str, ...] = ()
+    """Names in `conf/marker/`: the word-marking heads that are trained."""
+    sync_tables: tuple[str, ...] = ()
+    """The evaluations of `xentail sync` that are run."""
+    disk_gb: float = 0
+    """The disk space that a whole run takes, DVC's cache included."""
+
 
 @dataclass(frozen=True)
 class Workspace:
+    """A folder with `params.yaml` and `conf/`, seen from one profile.
+
+    Each configuration file is read once, so make a new object to see an edit.
+
+    Args:
+        root: The folder. `find` looks for it.
+        profile: `sample`, or the name of a folder in `pipelines/`.
+    """
+
     root: Path
     profile: str = DEFAULT_PROFILE
 
@@ -71,21 +136,50 @@ class Workspace:
     def annotated(self) -> Path:
         return self.data / "corpus" / "annotated"
 
+    @property
+    def datasets(self) -> Path:
+        return self.data / "datasets"
+
     def alignments(self, variant: str) -> Path:
         return self.data / "alignments" / variant
+
+    def links(self, variant: str) -> dict[AlignedCorpus, Path]:
+        """The word links of the plain and the semantic corpus: the user's own, or ours."""
+        own, ours = self.params.variants[variant].links, self.alignments(variant)
+        return {
+            corpus: self.file(own[corpus]) if corpus in own else ours / corpus / "links.txt"
+            for corpus in get_args(AlignedCorpus)
+        }
 
     def tables(self, name: str) -> Path:
         return self.data / "tables" / name
 
     def dataset(self, name: str) -> Path:
-        return self.data / "datasets" / name
+        return self.datasets / name
+
+    def feature_set(self, name: str) -> Path:
+        """The pipeline's output for one feature set: a folder for each dataset."""
+        return self.data / "features" / name
 
     def features(self, dataset: str, name: str) -> Path:
-        return self.data / "features" / dataset / f"{name}.parquet"
+        """The pipeline's Parquet file of one feature set on one dataset."""
+        return self.feature_set(name) / dataset / "values.parquet"
 
     def file(self, name: str) -> Path:
         """A file of the catalogue, by its name there, or a user's, from the workspace's root."""
         return self.raw / name if name in remote_files() else self.root / Path(name).expanduser()
+
+    def holds_outputs(self, path: Path) -> bool:
+        """Whether the pipeline writes under this folder, so that no stage can depend on it."""
+        outputs = (self.data, self.models, self.reports)
+        return any(output.resolve().is_relative_to(path.resolve()) for output in outputs)
+
+    def files_named_in(self, settings: object) -> list[Path]:
+        """The user's files and folders, such as a model's, that any of these settings names."""
+        paths = (self.root / os.path.expanduser(text) for text in strings_in(settings))  # noqa: PTH111
+        # Unlike the method, the function takes a text that is too long for a name as absent.
+        found = {path for path in paths if os.path.exists(path)}  # noqa: PTH110
+        return sorted(path for path in found if not self.holds_outputs(path))
 
     @property
     def params_path(self) -> Path:
@@ -96,6 +190,7 @@ class Workspace:
         return Params.parse(read_yaml(self.params_path), self.params_path)
 
     def choices(self, group: str) -> list[str]:
+        """The names in a group of `conf/`."""
         return sorted(path.stem for path in (self.conf / group).glob("*.yaml"))
 
     def config_path(self, group: str, name: str) -> Path:
@@ -104,15 +199,57 @@ class Workspace:
             raise unknown(group, name, self.choices(group))
         return path
 
-    def config(self, group: str, name: str) -> dict[str, Any]:
-        """A copy of a file's values, as they were when this object first read them."""
-        if (group, name) not in self._configs:
-            self._configs[group, name] = read_yaml(self.config_path(group, name))
-        return deepcopy(self._configs[group, name])
+    def config(self, group: str, name: str, *, seed: int = 0) -> dict[str, Any]:
+        """The values of `conf/<group>/<name>.yaml`, composed and resolved as Hydra would.
+
+        Args:
+            group: A folder of `conf/`, such as `classifier`.
+            name: A file in it, without the suffix.
+            seed: The value of `${seed}`.
+        """
+        values = self._group_file(group, name).values(profile=self.profile, seed=seed)
+        self.make_importable()
+        return values
+
+    def config_files(self, group: str, *names: str) -> list[Path]:
+        """The files that `config` reads for these names, with those that they build on."""
+        return [file for name in names for file in self._group_file(group, name).files]
+
+    def _group_file(self, group: str, name: str) -> GroupFile:
+        if (group, name) not in self._group_files:
+            path = self.config_path(group, name)
+            self._group_files[group, name] = read_group_file(self.conf, group, path)
+        return self._group_files[group, name]
 
     @cached_property
-    def _configs(self) -> dict[tuple[str, str], dict[str, Any]]:
+    def _group_files(self) -> dict[tuple[str, str], GroupFile]:
         return {}
+
+    def make_importable(self) -> None:
+        """Let a `_target_` name a module at the workspace's root."""
+        if str(self.root.absolute()) not in sys.path:
+            sys.path.append(str(self.root.absolute()))
 
     def language(self, code: str) -> Language:
         return Language.parse(self.config("language", code), self.config_path("language", code))
+
+    def language_models(self, *codes: str) -> list[Path]:
+        """The spaCy models of these languages that are folders of the user's."""
+        return self.files_named_in([self.language(code).spacy_model for code in codes])
+
+    def language_files(self, *codes: str) -> list[Path]:
+        """All that analysing these languages reads from the workspace."""
+        return [*self.config_files("language", *codes), *self.language_models(*codes)]
+
+    def git_commit(self) -> str | None:
+        """None outside a repository, before its first commit, or on a machine without git."""
+        if not shutil.which("git"):
+            return None
+        command = ["git", "rev-parse", "--verify", "--quiet", "HEAD"]
+        done = subprocess.run(command, cwd=self.root, capture_output=True, text=True)
+        return done.stdout.strip() or None
+
+
+def targets_in(settings: Mapping[str, Any]) -> list[str]:
+    """Every `_target_` in a component's settings, those of nested components too."""
+    return list(strings_in(settings, TARGET))

@@ -1,0 +1,1 @@
+"""The stages that turn parallel text into word links and phrase tables."""

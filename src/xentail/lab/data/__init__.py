@@ -1,0 +1,1 @@
+"""Labelled datasets, from their files to their cached analyses and features."""

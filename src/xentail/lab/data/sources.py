@@ -1,0 +1,178 @@
+"""The datasets that `conf/dataset/` describes, their stand-ins, and their pairs as published."""
+
+import random
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from xentail.errors import XentailError
+from xentail.io.progress import note
+from xentail.io.settings import Settings
+from xentail.lab.workspace.layout import Workspace
+from xentail.pairs.types import Pair, Task
+
+UNION = "+"
+_UNSTATED_LANGUAGE = "es"
+
+
+class DatasetConfig(Settings, frozen=True):
+    """A file of `conf/dataset/`."""
+
+    title: str | None = None
+    path: str | tuple[str, ...] | None = None
+    format: Literal["pairs", "clte-subset", "xnli"] = "pairs"
+    columns: dict[Literal["t1", "t2", "label", "id"], str] = Field(default_factory=dict)
+    labels: str | tuple[str, ...] | None = None
+    """The names of the integer labels 0, 1, 2."""
+    encoding: str | None = None
+    task: Task = Task.TWO_WAY
+    languages: tuple[str, str] = (_UNSTATED_LANGUAGE, _UNSTATED_LANGUAGE)
+    translate_from: str | None = None
+    """The language that the file is in, if its pairs are to be machine-translated."""
+    balance: int | None = Field(None, gt=0)
+    """Sample at most this many pairs of each label, and as many of one as of another."""
+    sample: int | None = Field(None, gt=0)
+    seed: int = 0
+    notes: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()
+    """Other datasets, of which this is the union."""
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """What a profile really uses for a dataset's name."""
+
+    name: str
+    title: str
+    task: Task
+    languages: tuple[str, str]
+    notes: tuple[str, ...]
+    is_stand_in: bool
+    parts: tuple[str, ...]
+    """The names of the single datasets in it."""
+    config_names: tuple[str, ...]
+    """The files of `conf/dataset/` that it was put together from."""
+
+
+def dataset_config(workspace: Workspace, name: str) -> DatasetConfig:
+    """A dataset's file, with the path that `params.yaml` gives it."""
+    values, source = workspace.config("dataset", name), workspace.config_path("dataset", name)
+    if path := workspace.params.paths.get(name):
+        values |= {"path": path}
+    config = DatasetConfig.parse(values, source)
+    ours = workspace.params.corpus.languages
+    if not ("languages" in values or config.parts or _UNSTATED_LANGUAGE in ours):
+        raise XentailError(
+            f"{source} has no `languages`, and the default ({_UNSTATED_LANGUAGE}) is not one of "
+            f"this profile's; add those of T1 and T2, such as `languages: [{ours[0]}, {ours[1]}]`"
+        )
+    return config
+
+
+def resolve_dataset(workspace: Workspace, name: str, within: tuple[str, ...] = ()) -> Dataset:
+    """The dataset of this name, or its stand-in under its own name. `a+b` is a union."""
+    if UNION in name:
+        return _union([resolve_dataset(workspace, part, within) for part in name.split(UNION)])
+    params = workspace.params
+    if name in params.stand_ins and not params.paths.get(name):
+        return replace(_dataset(workspace, params.stand_ins[name], within), is_stand_in=True)
+    return _dataset(workspace, name, within)
+
+
+def _dataset(workspace: Workspace, name: str, within: tuple[str, ...]) -> Dataset:
+    if name in within:
+        raise XentailError(f"the dataset {name} is a part of itself")
+    config = dataset_config(workspace, name)
+    if config.parts:
+        union = _union([resolve_dataset(workspace, part, (*within, name)) for part in config.parts])
+        return replace(union, config_names=(name, *union.config_names))
+    notes = config.notes
+    if config.translate_from:
+        translator = workspace.config("translator", workspace.params.translator)
+        notes += (f"Translated by {translator.get('title', workspace.params.translator)}.",)
+    title = config.title or name
+    return Dataset(name, title, config.task, config.languages, notes, False, (name,), (name,))
+
+
+def _union(datasets: list[Dataset]) -> Dataset:
+    name = UNION.join(dataset.name for dataset in datasets)
+    if len({(dataset.task, dataset.languages) for dataset in datasets}) > 1:
+        raise XentailError(f"the parts of {name} differ in their task or their languages")
+    return replace(
+        datasets[0],
+        name=name,
+        title=f" {UNION} ".join(dataset.title for dataset in datasets),
+        notes=tuple(dict.fromkeys(note for dataset in datasets for note in dataset.notes)),
+        is_stand_in=any(dataset.is_stand_in for dataset in datasets),
+        parts=tuple(part for dataset in datasets for part in dataset.parts),
+        config_names=tuple(config for dataset in datasets for config in dataset.config_names),
+    )
+
+
+def dataset_files(workspace: Workspace, name: str) -> list[Path]:
+    """The files of a single dataset."""
+    path = dataset_config(workspace, name).path
+    if not path:
+        raise XentailError(
+            f"the dataset {name} can't be downloaded; set `paths.{name}` in "
+            f"{workspace.params_path} to your copy"
+        )
+    return [workspace.file(file) for file in ([path] if isinstance(path, str) else path)]
+
+
+def read_dataset(workspace: Workspace, name: str) -> list[Pair]:
+    """All of a single dataset's pairs, untranslated, with the labels of its task.
+
+    Where the dataset names its integer labels, a pair with -1 has none. Otherwise every pair must
+    have a label.
+    """
+    from xentail.pairs.benchmarks import read_clte_subset, read_xnli
+    from xentail.pairs.reading import Columns, read_pairs
+
+    config, files = dataset_config(workspace, name), dataset_files(workspace, name)
+    if config.format == "clte-subset":
+        pairs = read_clte_subset(*files)
+    elif config.format == "xnli":
+        pairs = read_xnli(files, config.languages, config.task)
+    else:
+        columns = Columns(**{str(key): column for key, column in config.columns.items()})
+        pairs = [
+            pair
+            for file in files
+            for pair in read_pairs(
+                file, columns, labels=config.labels, task=config.task, encoding=config.encoding
+            )
+        ]
+    if not pairs:
+        raise XentailError(f"{files[0]} has no pairs")
+    return [_checked(pair, config, files[0]) for pair in pairs]
+
+
+def _checked(pair: Pair, config: DatasetConfig, file: Path) -> Pair:
+    if not (pair.t1.strip() and pair.t2.strip()):
+        raise XentailError(f"{file}: pair {pair.id} has an empty text")
+    if pair.label is None and config.labels is None:
+        raise XentailError(f"{file}: pair {pair.id} has no label")
+    return pair if pair.label is None else replace(pair, label=config.task.fold(pair.label))
+
+
+def sampled(pairs: list[Pair], config: DatasetConfig) -> list[Pair]:
+    """The seeded sample of labelled pairs that a dataset asks for, in the file's order."""
+    generator = random.Random(config.seed)
+    rows = [row for row, pair in enumerate(pairs) if pair.label is not None]
+    if not rows:
+        raise XentailError(f"{config.path}: no pair has a label")
+    if len(rows) < len(pairs):
+        note(f"{config.path}: {len(pairs) - len(rows):,} pairs have no label, and are left out")
+    if config.balance:
+        labels = config.task.labels
+        groups = [[row for row in rows if pairs[row].label == label] for label in labels]
+        size = min(config.balance, *map(len, groups))
+        if size == 0:
+            raise XentailError(f"{config.path} can't be balanced: one of its labels has no pairs")
+        rows = [row for group in groups for row in generator.sample(group, size)]
+    if config.sample:
+        rows = generator.sample(rows, min(config.sample, len(rows)))
+    return [pairs[row] for row in sorted(rows)]

@@ -1,1 +1,0 @@
-"""Protocols, scores, significance tests, and the tables and pictures made of them."""

@@ -1,0 +1,3 @@
+from xentail.lab.workspace.stage import Kind
+
+KINDS: dict[str, Kind] = {}

@@ -1,0 +1,1 @@
+"""Results as people read them: tables, pictures, CSV files and one page."""

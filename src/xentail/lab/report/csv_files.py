@@ -1,0 +1,114 @@
+"""Results as CSV. Figures are fractions."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
+
+from xentail.lab.training.results import (
+    PairedTest,
+    Predictions,
+    Result,
+    Table,
+)
+from xentail.lab.training.statistics import holm
+from xentail.pairs.delimited import defuse
+
+RESULT_COLUMNS = """
+table system label train test features classifier protocol seed n accuracy ci_low ci_high
+balanced_accuracy balanced_ci_low balanced_ci_high published published_for stand_in baseline
+p_reference p_baseline signature
+""".split()  # noqa: SIM905
+COMPARISON_COLUMNS = """
+table test n metric first_system first_train first_classifier first_signature second_system
+second_train second_classifier second_signature difference p p_holm
+""".split()  # noqa: SIM905
+
+
+def csv_text(header: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return f"{value:.6g}"
+    return defuse(value) if isinstance(value, str) else value
+
+
+def predictions_csv(predictions: Predictions) -> str:
+    columns: Mapping[str, Sequence[object]] = {
+        "row": predictions.rows,
+        "id": predictions.ids,
+        "fold": predictions.folds,
+        "gold": predictions.gold,
+        "predicted": predictions.predicted,
+    }
+    return csv_text(list(columns), zip(*columns.values(), strict=True))
+
+
+def results_csv(tables: Iterable[Table]) -> str:
+    records = (
+        {
+            "table": table.name,
+            **_result(row),
+            "p_reference": _p(block.against_reference(row)),
+            "p_baseline": _p(block.against_baseline(row)),
+        }
+        for table in tables
+        for block in table.blocks
+        for row in block.rows
+    )
+    return csv_text(RESULT_COLUMNS, (map(record.__getitem__, RESULT_COLUMNS) for record in records))
+
+
+def _p(comparison: PairedTest | None) -> float | None:
+    return comparison.p if comparison else None
+
+
+def _result(row: Result) -> dict[str, object]:
+    cell = row.cell
+    asked = f"{cell.dataset} against {cell.test}" if cell.test else cell.dataset
+    return {
+        "system": cell.system,
+        "label": row.label,
+        "train": row.train.name,
+        "test": row.scored.name,
+        "features": cell.features,
+        "classifier": cell.classifier,
+        "protocol": cell.protocol,
+        "seed": cell.seed,
+        "n": row.size,
+        **row.scores.metrics(),
+        "published": cell.published,
+        "published_for": None if cell.published is None else asked,
+        "stand_in": row.stand_in,
+        "baseline": cell.baseline,
+        "signature": row.signature,
+    }
+
+
+def comparisons_csv(tables: Iterable[Table]) -> str:
+    """Every two rows of a block, with Holm's correction over the block."""
+    rows = []
+    for table in tables:
+        for block in table.blocks:
+            pairs = [
+                (first, second)
+                for first, second in combinations(block.rows, 2)
+                if not (first.cell.baseline and second.cell.baseline)
+            ]
+            tests = [first.against(second) for first, second in pairs]
+            adjusted = holm([test.p for test in tests])
+            for (first, second), test, p_holm in zip(pairs, tests, adjusted, strict=True):
+                metric = first.task.headline_metric
+                where = table.name, first.scored.name, first.size, metric
+                rows.append([*where, *_named(first), *_named(second), *test, p_holm])
+    return csv_text(COMPARISON_COLUMNS, rows)
+
+
+def _named(row: Result) -> tuple[str, ...]:
+    return row.cell.system, row.train.name, row.cell.classifier, row.signature

@@ -1,0 +1,1 @@
+"""`xentail-train`: single runs and sweeps, composed and launched by Hydra."""

@@ -1,0 +1,124 @@
+"""One job of `xentail-train`. It writes its result to disk; only the launching process logs."""
+
+import time
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+from hydra.core.hydra_config import HydraConfig
+from omegaconf import DictConfig, OmegaConf
+
+from xentail.errors import XentailError
+from xentail.lab.data.sources import UNION, resolve_dataset
+from xentail.lab.training.experiments import (
+    Cell,
+    Heading,
+    Protocol,
+    baseline_cells,
+    experiment_cells,
+)
+from xentail.lab.training.results import Job, Table
+from xentail.lab.training.train import Trainer
+from xentail.lab.workspace.layout import Workspace
+
+
+def run_job(root: Path, folder: Path, command: str, sweep: bool, config: DictConfig) -> None:
+    """Run the job that Hydra composed, and save it in the command's folder, even if it fails."""
+    hydra, started = HydraConfig.get(), time.time()
+    names = {key: name for key, name in hydra.runtime.choices.items() if name and "/" not in key}
+    overrides = [line.lstrip("+") for line in hydra.overrides.task]
+    table = error = None
+    try:
+        trainer = _trainer(root, config.profile)
+        if "experiment" in names:
+            seeded = any(line.startswith("seed=") for line in overrides)
+            table = _experiment(trainer, names["experiment"], config.seed if seeded else None)
+        else:
+            table = _cell(trainer, names, config, overrides)
+    except XentailError as failure:
+        error = str(failure)
+    except Exception as failure:
+        # Whatever a user's own feature set or estimator raises, the other jobs must finish.
+        error = f"{type(failure).__name__}: {failure}"
+    job = Job(
+        command=command,
+        sweep=sweep,
+        profile=config.profile,
+        table_name=names.get("experiment") or str(config.table),
+        names={"experiment": names["experiment"]} if "experiment" in names else names,
+        overrides=overrides,
+        table=table,
+        error=error,
+        started=started,
+        ended=time.time(),
+        commit=Workspace(root).git_commit(),
+    )
+    number = hydra.job.num if "num" in hydra.job else 0  # type: ignore[operator]
+    job.save(root / folder / f"job-{number}.json")
+
+
+@cache
+def _trainer(root: Path, profile: str) -> Trainer:
+    """One for each process, so that a worker reads each feature table once."""
+    return Trainer(Workspace(root, profile))
+
+
+def _experiment(trainer: Trainer, name: str, seed: int | None) -> Table:
+    cells = experiment_cells(trainer.workspace, name)
+    if seed is not None:
+        cells = list(dict.fromkeys(replace(cell, seed=seed) for cell in cells))
+    return trainer.table(name, cells)
+
+
+def _cell(
+    trainer: Trainer, names: dict[str, str], composed: DictConfig, overrides: list[str]
+) -> Table:
+    """The table of one cell and its baselines. `usual` fills in what the command left out."""
+    workspace, dataset = trainer.workspace, names["dataset"]
+    config = _resolved(composed, "usual", "test", "seed", "table", "classifier", "protocol")
+    usual = config["usual"]
+    first, second = resolve_dataset(workspace, dataset).languages
+    features = usual["features"]["one_language" if first == second else "two_languages"]
+    features = names.get("features", features)
+    usual_tests = {usual["test"].get(part) for part in dataset.split(UNION)}
+    test = config["test"] or (usual_tests.pop() if len(usual_tests) == 1 else None)
+    name = names.get("protocol") or usual["protocol"]["with_test" if test else "without_test"]
+    on_file = {} if "protocol" in names else workspace.config("protocol", name)
+    protocol = Protocol.parse(on_file | config.get("protocol", {}), f"protocol {name}")
+    if protocol.kind == "test" and not test:
+        raise XentailError(f"{dataset} has no usual test set; name one with test=")
+    changes = [line for line in overrides if "." in line.partition("=")[0]]
+    shown = (line.removeprefix("classifier.").removeprefix("features.") for line in changes)
+    cell = Cell(
+        dataset,
+        test if protocol.kind == "test" else None,
+        features,
+        names["classifier"],
+        name,
+        config["seed"],
+        system=features,
+        label=", ".join([features, *shown]),
+    )
+    keys = [
+        line.partition("=")[0].split(".")[1] for line in changes if line.startswith("features.")
+    ]
+    feature_changes = _resolved(composed.features, *keys) if keys else {}
+    results = [
+        trainer.result(cell, config["classifier"], protocol, feature_changes),
+        *(trainer.result(own, protocol=protocol) for own in baseline_cells(workspace, [cell])),
+    ]
+    table = str(config["table"])
+    heading = Heading(title=table, caption="Runs of xentail-train: the latest of each signature.")
+    return Table(name=table, profile=workspace.profile, heading=heading, lines=results)
+
+
+def _resolved(config: DictConfig, *keys: str) -> dict[str, Any]:
+    """The plain values of those of these keys that are set."""
+    values = {key: config[key] for key in keys if key in config}
+    return {
+        key: cast(Any, OmegaConf.to_container(value, resolve=True, throw_on_missing=True))
+        if OmegaConf.is_config(value)
+        else value
+        for key, value in values.items()
+    }

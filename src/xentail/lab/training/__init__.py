@@ -1,0 +1,1 @@
+"""Experiments: their cells, training and scoring them, and the results."""

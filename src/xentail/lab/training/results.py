@@ -1,0 +1,273 @@
+"""The result record, and the table made of them. Scores are derived from stored predictions."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import pydantic
+from pydantic import BaseModel
+
+from xentail.errors import XentailError
+from xentail.io.files import value_digest, write_text
+from xentail.lab.training.experiments import Cell, Heading, Protocol
+from xentail.lab.training.statistics import Estimate, Scores, paired_p_value, score
+from xentail.lab.workspace.layout import Workspace
+from xentail.pairs.types import Task
+
+SIGNATURE_LENGTH = 10
+COMMANDS = "outputs"
+"""The workspace's folder that holds a folder of jobs for each `xentail-train` command."""
+
+
+class Data(BaseModel):
+    """A dataset as it was really used, and the features computed on it."""
+
+    name: str
+    title: str
+    stand_in: bool
+    notes: tuple[str, ...]
+    size: int
+    digest: str
+    features_signature: str
+
+
+class Predictions(BaseModel):
+    """Parallel lists, with an item for each scored pair."""
+
+    rows: list[int]
+    """Positions in the scored dataset, from 0."""
+    ids: list[str]
+    folds: list[int]
+    gold: list[str]
+    predicted: list[str]
+    seen_in_training: int
+    """How many share a sentence with a pair that their classifier was trained on."""
+    chosen: list[dict[str, Any]]
+    """What the parameter search chose, in each fold."""
+
+
+class PairedTest(NamedTuple):
+    difference: float
+    p: float
+
+
+class Result(BaseModel):
+    """One cell, measured: every prediction, and what produced it."""
+
+    cell: Cell
+    signature: str
+    classifier: dict[str, Any]
+    protocol: Protocol
+    task: Task
+    train: Data
+    scored: Data
+    predictions: Predictions
+    feature_changes: dict[str, Any] = {}
+    """Settings that differ from the feature set's file."""
+    models: tuple[str, ...] = ()
+    """The pretrained models behind the features, as `name@commit` or a folder."""
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, values: Any) -> Any:
+        """Version 1 kept a row's labels apart, as `entry` beside `result`."""
+        if isinstance(values, dict) and "entry" in values:
+            return values["result"] | {"cell": values["result"]["cell"] | values["entry"]}
+        return values
+
+    @cached_property
+    def scores(self) -> Scores:
+        predictions = self.predictions
+        return score(predictions.gold, predictions.predicted, self.task.labels, self.cell.seed)
+
+    @property
+    def balanced(self) -> bool:
+        return self.task.headline_metric == "balanced_accuracy"
+
+    @property
+    def headline(self) -> Estimate:
+        """The figure that is tested, and set beside the published one."""
+        return self.scores.balanced_accuracy if self.balanced else self.scores.accuracy
+
+    @property
+    def label(self) -> str:
+        return self.cell.label or self.cell.system
+
+    @property
+    def size(self) -> int:
+        return len(self.predictions.gold)
+
+    @property
+    def stand_in(self) -> bool:
+        return self.train.stand_in or self.scored.stand_in
+
+    def against(self, other: "Result") -> PairedTest:
+        """Test the headline figure against that of a system which labelled the same pairs."""
+        ours, theirs = self.predictions, other.predictions
+        p = paired_p_value(ours.gold, ours.predicted, theirs.predicted, balanced=self.balanced)
+        # Adding zero turns -0.0 into 0.0.
+        return PairedTest(round(self.headline.value - other.headline.value, 9) + 0.0, p)
+
+    # The first release's notebooks read `row.result` and `row.entry`.
+    result = property(lambda self: self)
+    entry = property(lambda self: self.cell)
+
+
+@dataclass(eq=False)
+class Block:
+    """The rows of a table that labelled the same pairs, and so can be tested against each other."""
+
+    rows: list[Result]
+
+    @property
+    def systems(self) -> list[Result]:
+        return [row for row in self.rows if not row.cell.baseline]
+
+    @property
+    def reference(self) -> Result:
+        """The paper's best row, or else the first: never one picked for its score here."""
+        return max(self.systems, key=lambda row: row.cell.published or 0)
+
+    def against_reference(self, row: Result) -> PairedTest | None:
+        return None if row is self.reference else row.against(self.reference)
+
+    def against_baseline(self, row: Result) -> PairedTest | None:
+        """Against the best baseline that was trained on the same pairs."""
+        rivals = [
+            other
+            for other in self.rows
+            if other.cell.baseline
+            and (other.train.digest, other.cell.seed) == (row.train.digest, row.cell.seed)
+        ]
+        if row.cell.baseline or not rivals:
+            return None
+        return row.against(max(rivals, key=lambda other: other.headline.value))
+
+    @property
+    def title(self) -> str:
+        result = self.reference
+        protocol = "" if result.cell.test else f", {result.protocol.describe()}"
+        return f"{result.scored.title}{protocol} ({result.size:,} pairs)"
+
+
+class Stored(BaseModel):
+    """A JSON file with a version. Earlier versions are migrated as they are read."""
+
+    version: int = 1
+
+    def save(self, path: Path) -> None:
+        write_text(path, self.model_dump_json() + "\n")
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        """Read a file that `save` wrote, in this release or an earlier one."""
+        text, latest = path.read_bytes(), cls.model_fields["version"].default
+        try:
+            if (version := Stored.model_validate_json(text).version) > latest:
+                raise XentailError(
+                    f"{path} has results format {version}, and this xentail reads up to "
+                    f"{latest}; upgrade xentail"
+                )
+            return cls.model_validate(json.loads(text))
+        except (pydantic.ValidationError, KeyError, TypeError):
+            raise XentailError(f"{path} is damaged: it holds no results") from None
+
+    @pydantic.field_validator("version")
+    @classmethod
+    def _migrated(cls, version: int) -> int:
+        return max(version, cls.model_fields["version"].default)
+
+
+class Table(Stored):
+    """The results of an experiment, or of a sweep, with their baselines."""
+
+    version: int = 2
+    name: str
+    profile: str
+    heading: Heading
+    lines: list[Result]
+
+    def systems(self) -> list[Result]:
+        """The results that aren't baselines, block by block."""
+        return [row for block in self.blocks for row in block.systems]
+
+    @property
+    def rows(self) -> list[Result]:
+        """Every result, block by block."""
+        return [row for block in self.blocks for row in block.rows]
+
+    @property
+    def blocks(self) -> list[Block]:
+        blocks: dict[object, Block] = {}
+        for result in self.lines:
+            pairs = result.scored.name, result.scored.digest, tuple(result.predictions.rows)
+            blocks.setdefault((pairs, result.protocol, result.task), Block([])).rows.append(result)
+        return list(blocks.values())
+
+    @property
+    def signature(self) -> str:
+        shown = ("system", "label", "baseline", "published", "corpus_share")
+        lines = [
+            ({key: getattr(line.cell, key) for key in shown}, line.signature) for line in self.lines
+        ]
+        notes = [(line.train.notes, line.scored.notes) for line in self.lines]
+        return value_digest([self.heading.model_dump(), lines, notes])[:SIGNATURE_LENGTH]
+
+
+def merged(tables: Sequence[Table]) -> Table:
+    """One table of many jobs' rows, with each signature once."""
+    lines = {(row.signature, row.cell.baseline): row for table in tables for row in table.lines}
+    ordered = sorted(lines.values(), key=lambda row: row.cell.baseline)
+    return tables[0].model_copy(update={"lines": ordered})
+
+
+class Sizes(Stored):
+    """The parallel corpus and the phrase tables made from it."""
+
+    profile: str
+    kept: int
+    dropped: dict[str, int]
+    entries: dict[str, dict[str, int]]
+    """By variant, then by table."""
+
+    @property
+    def signature(self) -> str:
+        return value_digest([self.model_dump()])[:SIGNATURE_LENGTH]
+
+
+class Job(Stored):
+    """One job of an `xentail-train` command: its table, or why it has none."""
+
+    version: int = 2
+    command: str = ""
+    sweep: bool = False
+    profile: str
+    table_name: str
+    names: dict[str, str]
+    """The configuration choices that it was given."""
+    overrides: list[str]
+    table: Table | None = None
+    error: str | None = None
+    started: float
+    ended: float
+    commit: str | None
+
+
+def table_file(workspace: Workspace, experiment: str) -> Path:
+    """Where the pipeline keeps an experiment's `Table`."""
+    return workspace.data / "results" / experiment / "table.json"
+
+
+def read_jobs(folder: Path) -> dict[int, Job]:
+    """The finished jobs in the folder of one `xentail-train` command, by number."""
+    files = {int(path.stem.removeprefix("job-")): path for path in folder.glob("job-*.json")}
+    jobs = {number: Job.load(files[number]) for number in sorted(files)}
+    # Version 1 kept the command in a file of its own.
+    if (folder / "launch.json").is_file():
+        launch = json.loads((folder / "launch.json").read_bytes())
+        update = {key: launch[key] for key in ("command", "sweep")}
+        return {number: job.model_copy(update=update) for number, job in jobs.items()}
+    return jobs

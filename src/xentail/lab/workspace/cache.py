@@ -1,0 +1,148 @@
+"""The signed cache, through which stages and sweeps share datasets, features and predictions.
+
+An entry is a folder named by its signature, a hash of everything that it was made from. So an
+entry is never stale: after any change, it is simply not the one that is asked for.
+"""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock
+
+from xentail.errors import XentailError
+from xentail.io.files import atomic_directory, file_digest, remove_scratch, value_digest
+from xentail.io.manifest import MANIFEST, read_manifest, write_manifest
+from xentail.lab.workspace.code import code_paths
+from xentail.lab.workspace.layout import Workspace
+from xentail.resources import download
+from xentail.resources.catalogue import collections, remote_files
+
+FORMAT, VERSION = "cache entry", 1
+
+
+def signature(
+    workspace: Workspace, *, settings: object, files: Iterable[Path] = (), code: Iterable[str]
+) -> str:
+    """Hash all that a result is made from.
+
+    Args:
+        workspace: Where the files and any code of the user's are.
+        settings: Anything that JSON can hold, with models' revisions and libraries' versions.
+        files: The files and folders that are read. Only their contents count.
+        code: Dotted names of what runs; see `code_paths`.
+    """
+    contents = [_input_digest(workspace, path) for path in files]
+    packages = _code_digests(workspace.root, workspace.profile, tuple(code))
+    return value_digest([settings, contents, packages])
+
+
+def cached(
+    workspace: Workspace,
+    signature: str,
+    make: Callable[[Path], object],
+    published: Path | None = None,
+) -> Path:
+    """The folder that has this signature, which is made now if there is none.
+
+    Args:
+        workspace: Whose cache to use.
+        signature: From `signature`.
+        make: Fills an empty folder. Of several processes that want the entry, one calls it.
+        published: Where a stage puts this entry as its output. It is used if it has the
+            signature, as after `dvc pull`, and is never written here.
+    """
+    if published and _is_signed(published, signature):
+        return published
+    entry = workspace.root / ".xentail" / "cache" / signature[:32]
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(entry.with_suffix(".lock")):
+        if not _is_signed(entry, signature):
+            remove_scratch(entry)
+            with atomic_directory(entry) as scratch:
+                make(scratch)
+                write_manifest(scratch, FORMAT, VERSION, signature=signature)
+    return entry
+
+
+@contextmanager
+def publishing(folder: Path, entries: Mapping[str, Path]) -> Iterator[Path]:
+    """Replace a stage's output by copies of these entries, and whatever the block adds."""
+    with atomic_directory(folder) as scratch:
+        for name, entry in entries.items():
+            shutil.copytree(entry, scratch / name)
+        yield scratch
+
+
+@contextmanager
+def work_folder(workspace: Workspace, stage: str, signature: str) -> Iterator[Path]:
+    """A folder for finished shards. If the stage is stopped, it resumes from them."""
+    parent = workspace.data / ".work" / stage
+    folder = parent / signature[:16]
+    for other in set(parent.glob("*")) - {folder}:
+        shutil.rmtree(other)
+    folder.mkdir(parents=True, exist_ok=True)
+    yield folder
+    shutil.rmtree(parent)
+
+
+def require(workspace: Workspace, path: Path) -> None:
+    """Fetch a catalogued file that is missing; for a missing output, name what makes it."""
+    if path.exists() or not path.is_relative_to(workspace.data):
+        return
+    name = path.relative_to(workspace.raw).as_posix() if workspace.raw in path.parents else ""
+    if name not in remote_files():
+        pipeline = (workspace.pipeline / "dvc.yaml").relative_to(workspace.root)
+        raise XentailError(f"{path} is missing; `dvc repro {pipeline}` makes it")
+    download.fetch({name: remote_files()[name]}, workspace.raw)
+
+
+def fetch_collection(workspace: Workspace, collection: str) -> None:
+    """A `fetch` stage."""
+    download.fetch(collections()[collection].files, workspace.raw)
+
+
+def _is_signed(folder: Path, signature: str) -> bool:
+    try:
+        manifest = read_manifest(folder, FORMAT, VERSION)
+    except XentailError:
+        return False
+    return manifest["signature"] == signature and all(
+        file_digest(folder / name) == facts["sha256"] for name, facts in manifest["files"].items()
+    )
+
+
+def _input_digest(workspace: Workspace, path: Path) -> str:
+    require(workspace, path)
+    # A phrase table can have gigabytes, and its manifest holds their hashes.
+    if path.is_relative_to(workspace.data) and (path / MANIFEST).is_file():
+        return file_digest(path / MANIFEST)
+    return _content_digest(path)
+
+
+@cache
+def _code_digests(root: Path, profile: str, names: tuple[str, ...]) -> list[str]:
+    return sorted(map(_package_digest, code_paths(Workspace(root, profile), names)))
+
+
+@cache
+def _package_digest(path: Path) -> str:
+    """Hashed once, because a process goes on running the code that it imported."""
+    return _content_digest(path)
+
+
+def _content_digest(path: Path) -> str:
+    if not path.is_dir():
+        status = path.stat()
+        return _file_digest(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    children = (child for child in path.iterdir() if not child.name.startswith("."))
+    return value_digest(
+        {child.name: _content_digest(child) for child in children if child.name != "__pycache__"}
+    )
+
+
+@cache
+def _file_digest(path: Path, *size_and_times: int) -> str:
+    return file_digest(path)
