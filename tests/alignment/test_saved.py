@@ -21,6 +21,10 @@ def test_every_format_version_opens(version):
         assert probabilities.argmax(axis=1).tolist() == [0, 2, 1]
 
 
+def test_version_1_keeps_its_own_function_words():
+    assert not Aligner.load(FIXTURES / "aligner-1").settings.elisions
+
+
 def with_manifest(**changes):
     def damage(folder):
         path = folder / "manifest.json"

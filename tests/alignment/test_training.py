@@ -63,6 +63,23 @@ def test_the_wordier_sides_function_words_join_the_next_word(align, invented, sw
     assert links(attach=True) == {(0, 0), (1, 1), (2, 1), (3, 2)}
 
 
+@pytest.mark.parametrize("article", ["de", "l'"])
+def test_dropped_subjects_do_not_make_the_other_side_the_wordier(align, invented, article):
+    """As in Italian and English, whose pronouns outnumber Italian's extra articles."""
+    rng = random.Random(0)
+    source = [
+        " ".join(f"{article} {word}" if rng.random() < 0.1 else word for word in line.split())
+        for line in invented.source
+    ]
+    # With a digit, no other word of the target is a function word.
+    target = [f"{rng.choice(['we', 'it'])} {line.replace(' ', '0 ')}0" for line in invented.target]
+    assert len(" ".join(source).split()) < len(" ".join(target).split())
+    sides = [f"ñ0 {article} ñ1 ñ2", *source], ["we as0 at0 au0", *target]
+    words = {(0, 1), (2, 2), (3, 3)}
+    assert parse(align(*sides)[0]) == words | {(1, 2)}
+    assert parse(align(*sides, attach_side="target")[0]) == words | {(0, 0)}
+
+
 def test_unseen_words_that_are_spelt_alike_are_linked(trained):
     aligner = Aligner.load(trained.model)
     assert aligner.align(["Democracia", "energía"], ["energy", "democracy"]) == [(0, 1), (1, 0)]

@@ -56,7 +56,7 @@ def test_only_the_profiles_directions_need_to_be_installed(monkeypatch, tmp_path
     modes = MODES | {"it-en": ["ita-spa", "spa-eng"]}
     german, italian, english = map(packaged_language, ("de", "it", "en"))
     Apertium(context=Context(languages=(german, english)), modes=modes).check()
-    with pytest.raises(XentailError, match="apertium apertium-spa-ita apertium-eng-spa`"):
+    with pytest.raises(XentailError, match="apertium apertium-spa-ita cg3 apertium-eng-spa`"):
         Apertium(context=Context(languages=(italian, english)), modes=modes).check()
 
 

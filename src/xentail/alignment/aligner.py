@@ -20,7 +20,7 @@ from xentail.io.manifest import read_manifest, write_manifest
 __all__ = ["Aligner"]
 
 FORMAT = "aligner"
-VERSION = 1
+VERSION = 2
 
 _VOCABULARY = "vocabulary.json"
 
@@ -46,10 +46,12 @@ class Aligner:
             if file_digest(folder / name) != facts.get("sha256"):
                 raise XentailError(f"{folder} is damaged: {name} has changed since it was saved")
         settings = AlignerSettings.parse(manifest.get("settings"), folder)
+        if manifest["version"] == 1:
+            settings = settings.model_copy(update={"elisions": False})
         model = Model.load(folder)
         try:
             prefixes = json.loads((folder / _VOCABULARY).read_bytes())
-            source, target = (Vocabulary(side, settings.prefix_length) for side in prefixes)
+            source, target = (Vocabulary(side, settings) for side in prefixes)
         except (ValueError, TypeError, RecursionError):
             raise XentailError(f"{folder} is damaged: {_VOCABULARY} can't be read") from None
         if not model.is_sound(len(source), len(target)):

@@ -17,7 +17,9 @@ def decode(lattice: Lattice, settings: AlignerSettings) -> Links:
     if settings.decoding == "posterior":
         chosen = link_posteriors(lattice) >= settings.threshold
         if settings.attach:
-            _attach_function_words(lattice, chosen)
+            side = settings.attach_side
+            on_source = lattice.source_is_wordier if side == "auto" else side == "source"
+            _attach_function_words(lattice, on_source, chosen)
         return _links(lattice, chosen)
     for chain in lattice.chains:
         hmm.viterbi(chain)
@@ -35,16 +37,16 @@ def link_posteriors(lattice: Lattice) -> np.ndarray:
     return mean
 
 
-def _attach_function_words(lattice: Lattice, chosen: np.ndarray) -> None:
-    """Give unlinked function words the links of the content word that they lead up to.
+def _attach_function_words(lattice: Lattice, on_source: bool, chosen: np.ndarray) -> None:
+    """Give one side's unlinked function words the links of the content word that they lead up to.
 
     The wordier language spells out what the other leaves implicit: "de los precios" is "prices".
     An unlinked function word of the terser language is more often just untranslated.
     """
     sides = lattice.source, lattice.target
-    own, other = sides if lattice.source_is_wordier else sides[::-1]
+    own, other = sides if on_source else sides[::-1]
     leans, bears = own.kinds == FUNCTION_WORD, own.kinds == CONTENT_WORD
-    _attach(own.offsets, other.offsets, lattice.source_is_wordier, leans, bears, chosen)
+    _attach(own.offsets, other.offsets, on_source, leans, bears, chosen)
 
 
 @kernel

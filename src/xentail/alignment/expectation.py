@@ -10,7 +10,7 @@ from xentail.alignment import hmm
 from xentail.alignment.lattice import COUNT_UNITS, Tokens, collect_counts, model1_posteriors
 from xentail.alignment.model import JUMP_SHAPE, Counts, Model
 from xentail.alignment.settings import AlignerSettings
-from xentail.alignment.vocabulary import WordTraits
+from xentail.alignment.vocabulary import CONTENT_WORD, FUNCTION_WORD, WordTraits
 from xentail.corpus.arrays import Tally, load_array, save_arrays, sum_by_key
 from xentail.corpus.shards import Sentences, load_shard
 
@@ -67,7 +67,8 @@ def count_shards(
     nulls = np.concatenate([counts.source_nulls, counts.target_nulls])
     present = np.flatnonzero(nulls)
     sparse = np.stack([present, nulls[present]])
-    save_arrays(folder, keys=counts.keys, pairs=counts.pairs, nulls=sparse, jumps=counts.jumps)
+    save_arrays(folder, keys=counts.keys, pairs=counts.pairs, nulls=sparse)
+    save_arrays(folder, jumps=counts.jumps, implicit=counts.implicit)
 
 
 def expected_counts(
@@ -91,7 +92,22 @@ def expected_counts(
         source_nulls=_whole(np.bincount(source.numbers, reverse.nulls, len(model.source))),
         target_nulls=_whole(np.bincount(target.numbers, forward.nulls, len(model.target))),
         jumps=_whole(jumps),
+        implicit=np.array([_implicit(source, reverse.nulls), _implicit(target, forward.nulls)]),
     )
+
+
+def _implicit(side: Tokens, nulls: np.ndarray) -> np.int64:
+    """The expected count of unlinked function words that stand before a content word.
+
+    Each counts as many times as there are words before it. Those near the start of a sentence are
+    mostly subjects and auxiliaries, which the other language expresses in its verb.
+    """
+    before_content = (side.kinds[:-1] == FUNCTION_WORD) & (side.kinds[1:] == CONTENT_WORD)
+    tokens = np.flatnonzero(before_content)
+    following = np.searchsorted(side.offsets, tokens + 1, side="right") - 1
+    # A sentence's last word leads up to nothing, and gets a weight of 0.
+    positions = np.maximum(tokens - side.offsets[following], 0)
+    return _whole(nulls[tokens]) @ positions
 
 
 def total_counts(folders: Iterable[Path], source_words: int, target_words: int) -> Counts:
@@ -100,12 +116,14 @@ def total_counts(folders: Iterable[Path], source_words: int, target_words: int) 
     tally.add(np.empty(0, np.int64), np.empty((0, 2), np.int64))
     nulls = np.zeros(source_words + target_words, np.int64)
     jumps = np.zeros((2, *JUMP_SHAPE), np.int64)
+    implicit = np.zeros(2, np.int64)
     for folder in folders:
         tally.add(load_array(folder, "keys").copy(), load_array(folder, "pairs").copy())
         present, counts = load_array(folder, "nulls")
         nulls[present] += counts
         jumps += load_array(folder, "jumps")
-    return Counts(*tally.totals(), nulls[:source_words], nulls[source_words:], jumps)
+        implicit += load_array(folder, "implicit")
+    return Counts(*tally.totals(), nulls[:source_words], nulls[source_words:], jumps, implicit)
 
 
 def _whole(counts: np.ndarray) -> np.ndarray:

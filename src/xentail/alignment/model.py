@@ -26,19 +26,25 @@ _PRIOR, _SCALE, _NULL = range(3)
 
 
 class Counts(NamedTuple):
-    """Expected counts in `COUNT_UNITS`; `pairs` and `jumps` have both directions'."""
+    """Expected counts in `COUNT_UNITS`.
+
+    `pairs` and `jumps` have both directions'. `implicit` has, for each side, the function words
+    that the other side leaves implicit.
+    """
 
     keys: np.ndarray
     pairs: np.ndarray
     source_nulls: np.ndarray
     target_nulls: np.ndarray
     jumps: np.ndarray
+    implicit: np.ndarray
 
 
 class Model(NamedTuple):
     """Source word `s` is counted with the target words `columns[starts[s]:starts[s + 1]]`.
 
-    `tokens` is the size of each side of the training text.
+    `tokens` has a count for each side, and the side with the greater is the wordier. It is
+    `Counts.implicit` or, in an aligner of version 1, the size of the training text.
     """
 
     starts: np.ndarray
@@ -84,7 +90,7 @@ class Model(NamedTuple):
             target=_word_terms(targets, pairs[:, 1], counts.target_nulls, frequencies[1]),
             jumps=_jump_probabilities(counts.jumps / COUNT_UNITS),
             likeness=_likeness_counts(),
-            tokens=np.array([side.sum() for side in frequencies], np.int64),
+            tokens=counts.implicit,
         )
 
     def lattice(self, source: Tokens, target: Tokens) -> Lattice:

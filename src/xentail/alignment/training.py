@@ -130,7 +130,7 @@ def _train(
     pairs, word_counts = _survey(corpus, settings)
     vocabularies, encoded, frequencies = [], [], []
     for words, counts in zip((corpus.source_words, corpus.target_words), word_counts, strict=True):
-        vocabularies.append(Vocabulary.count(words, counts, settings.prefix_length))
+        vocabularies.append(Vocabulary.count(words, counts, settings))
         encoded.append(vocabularies[-1].encode(words))
         frequencies.append(np.bincount(encoded[-1].numbers, counts, len(vocabularies[-1])))
     save_words(work / "words", *encoded)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xentail.alignment.settings import AlignerSettings
 from xentail.corpus.arrays import offsets_of
 
 UNKNOWN = 0
@@ -30,18 +31,21 @@ class WordTraits(NamedTuple):
 class Vocabulary:
     """Lower-cased prefixes, numbered from 1 by falling frequency."""
 
-    def __init__(self, prefixes: list[str], prefix_length: int) -> None:
+    def __init__(self, prefixes: list[str], settings: AlignerSettings) -> None:
         self.prefixes = prefixes
-        self._cut = prefix_length or None
+        self._cut = settings.prefix_length or None
+        self._apostrophes = "'’" if settings.elisions else ""
         self._numbers = {prefix: number for number, prefix in enumerate(prefixes, 1)}
 
     @classmethod
-    def count(cls, words: Sequence[str], counts: np.ndarray, prefix_length: int) -> "Vocabulary":
+    def count(
+        cls, words: Sequence[str], counts: np.ndarray, settings: AlignerSettings
+    ) -> "Vocabulary":
         """The vocabulary of words that occur so many times each."""
         totals: Counter[str] = Counter()
         for word, count in zip(words, counts.tolist(), strict=True):
-            totals[_normal(word)[: prefix_length or None]] += count
-        return cls([prefix for prefix, total in totals.most_common() if total], prefix_length)
+            totals[_normal(word)[: settings.prefix_length or None]] += count
+        return cls([prefix for prefix, total in totals.most_common() if total], settings)
 
     def __len__(self) -> int:
         return len(self.prefixes) + 1
@@ -53,7 +57,8 @@ class Vocabulary:
         numbers = np.array([self._numbers.get(prefix, UNKNOWN) for prefix in prefixes], np.int32)
         kinds = np.array([word[:1].isalnum() for word in normal], np.int8) * CONTENT_WORD
         for place in np.flatnonzero((numbers != UNKNOWN) & (numbers <= COMMONEST)):
-            if normal[place].isalpha() and len(normal[place]) <= LONGEST_FUNCTION_WORD:
+            letters = normal[place].rstrip(self._apostrophes)
+            if letters.isalpha() and len(letters) <= LONGEST_FUNCTION_WORD:
                 kinds[place] = FUNCTION_WORD
         return WordTraits(numbers, _sketches(normal), kinds)
 

@@ -27,6 +27,12 @@ class Decoding(StrEnum):
     VITERBI = "viterbi"
 
 
+class AttachSide(StrEnum):
+    AUTO = "auto"
+    SOURCE = "source"
+    TARGET = "target"
+
+
 Source = Annotated[Path, Argument(help="Tokenised text, a sentence a line; .gz, .xz or .bz2 too.")]
 Target = Annotated[Path, Argument(help="Its translation, line by line.")]
 LinksOutput = Annotated[
@@ -61,6 +67,10 @@ def align(
         bool | None,
         Option(help="Give unlinked function words the next word's links (default), or don't."),
     ] = None,
+    attach_side: Annotated[
+        AttachSide | None,
+        Option(help="Whose function words to attach; auto lets training decide.  [default: auto]"),
+    ] = None,
     heuristic: Annotated[
         Heuristic | None,
         Option(help="Symmetrisation; implies --decoding viterbi.  [default: grow-diag-final-and]"),
@@ -92,7 +102,7 @@ def align(
 
     # Collecting numba's many objects at exit takes a few tenths of a second, to no purpose.
     atexit.register(gc.freeze)
-    posterior = _given(threshold=threshold, attach=attach)
+    posterior = _given(threshold=threshold, attach=attach, attach_side=attach_side)
     if heuristic:
         decoding = decoding or Decoding.VITERBI
     elif posterior:
@@ -101,7 +111,8 @@ def align(
     misplaced_posterior_option = posterior and decoding == Decoding.VITERBI
     if misplaced_heuristic or misplaced_posterior_option:
         raise XentailError(
-            "--threshold and --attach are for posterior decoding, and --heuristic for viterbi"
+            "--threshold, --attach and --attach-side are for posterior decoding, and --heuristic "
+            "for viterbi"
         )
     training = _given(
         agreement=agreement,

@@ -12,7 +12,8 @@ from xentail.translation.base import Translator, for_direction
 # Apertium moves words across a single line end, but not across a blank line.
 SEPARATOR = "\n\n"
 # Debian names a package after one direction of its pair.
-_PACKAGES = {"spa-eng": "eng-spa", "es-fr": "fr-es", "ita-spa": "spa-ita", "pt-es": "es-pt"}
+# Its Italian one needs cg3 without saying so.
+_PACKAGES = {"spa-eng": "eng-spa", "es-fr": "fr-es", "ita-spa": "spa-ita cg3", "pt-es": "es-pt"}
 
 
 @dataclass(kw_only=True)
