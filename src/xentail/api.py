@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +22,7 @@ from xentail.text.normalising import normalise
 if TYPE_CHECKING:
     from xentail.features.context import Context
     from xentail.judging.by_saved_model import SavedBackend
+    from xentail.sync.comparison import Comparer
     from xentail.sync.results import Comparison
 
 __all__ = ["Judge", "LanguageWarning", "load"]
@@ -104,9 +106,24 @@ class Judge:
 
         `markdown` and `languages`, such as "en-es", are detected unless given.
         """
-        from xentail.sync.comparison import compare
+        from xentail.documents import Document
 
-        return compare(self, a, b, markdown=markdown, languages=languages)
+        documents = Document.parse(a, markdown), Document.parse(b, markdown)
+        comparison = self.comparer.compare(*documents, languages)
+        for message in comparison.warnings:
+            warnings.warn(message, LanguageWarning, stacklevel=2)
+        return comparison
+
+    @cached_property
+    def comparer(self) -> Comparer:
+        """Compares documents of any format with this judge's model, or with earlier versions."""
+        from xentail.sync.comparison import Comparer
+        from xentail.sync.meaning import Reader
+
+        marker = getattr(self, "marker", None)
+        if self.context and not (marker or self.nli):
+            return Comparer(Reader.coverage(self.context))
+        return Comparer(Reader.neural(marker, self.nli))
 
     def _without_a_model(self, pair: Pair, explain: bool) -> Judgement | Unjudged | None:
         for side, text in (("T1", pair.t1), ("T2", pair.t2)):

@@ -1,1 +1,1 @@
-"""Comparing two versions of a document, in one language or two."""
+"""Comparing two language versions of a document: what each lacks, and where they conflict."""

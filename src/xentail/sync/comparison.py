@@ -1,116 +1,206 @@
-"""Two documents in, a `Comparison` out: analyse, match, weigh each word, look for conflicts."""
+"""Two documents in, a `Comparison` out: pair blocks, read their sentences, run the exact checks."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from warnings import warn
-from weakref import WeakKeyDictionary
+from typing import get_args
 
-from xentail.api import Judge
-from xentail.errors import LanguageWarning, XentailError
-from xentail.sync.conclusions import Examination, conclude
-from xentail.sync.conflicts.disputes import disputes
-from xentail.sync.documents import Document
-from xentail.sync.evidence import Backend
-from xentail.sync.languages import language_of, language_warning
-from xentail.sync.matching import match
-from xentail.sync.recent import Recent
-from xentail.sync.results import Comparison, Difference, Position, excerpt
-from xentail.sync.signals import token_signals
-from xentail.sync.thresholds import THRESHOLDS
-from xentail.sync.versions import Version, analysed
-from xentail.sync.word_model import shipped_model
-from xentail.text.language import Language, packaged_language
+from xentail.documents import Document
+from xentail.documents.tree import Block
+from xentail.sync.changes import Changes
+from xentail.sync.checks import exact_findings, needs_no_reading
+from xentail.sync.exemptions import Exemptions
+from xentail.sync.findings import GROUPS, Documents, Finding, Spans, on_side
+from xentail.sync.languages import language_warnings, with_languages
+from xentail.sync.meaning import Reader
+from xentail.sync.meaning.types import DisputeKind, OmissionKind
+from xentail.sync.pairing import Pairing, Passage, pair_blocks
+from xentail.sync.partners import Partners
+from xentail.sync.reading import Answers, Request, Selection, links_by_place, source_span
+from xentail.sync.results import Comparison, Link, WordScores, excerpt
+from xentail.sync.structure import lone_cells, missing_blocks, moved_blocks, where
+from xentail.text.language import parse_languages
+from xentail.text.words import word_spans
 
-__all__ = ["Comparer", "compare", "comparer_of"]
+__all__ = ["Comparer"]
 
-_COMPARERS: WeakKeyDictionary[Judge, "Comparer"] = WeakKeyDictionary()
-
-
-def compare(
-    judge: Judge, a: str, b: str, *, markdown: bool | None = None, languages: str | None = None
-) -> Comparison:
-    """`markdown` and `languages`, such as "en-es", are detected unless given."""
-    documents = Document.parse(a, markdown), Document.parse(b, markdown)
-    comparison = comparer_of(judge).compare(*documents, languages)
-    for message in comparison.warnings:
-        warn(message, LanguageWarning, stacklevel=3)
-    return comparison
-
-
-def comparer_of(judge: Judge) -> "Comparer":
-    if judge not in _COMPARERS:
-        _COMPARERS[judge] = Comparer(_backend(judge))
-    return _COMPARERS[judge]
-
-
-def _backend(judge: Judge) -> Backend:
-    if judge.nli:
-        from xentail.sync.neural import NeuralBackend
-
-        default = packaged_language("es"), packaged_language("en")
-        own = judge.context.languages if judge.context else default
-        return NeuralBackend(default if set(own) <= set(default) else own, judge.nli)
-    from xentail.sync.lexical import LexicalBackend
-
-    assert judge.context
-    return LexicalBackend(judge.context)
+_NOT_EXACT = (*get_args(DisputeKind), *get_args(OmissionKind), "paragraph", "moved")
 
 
 class Comparer:
-    def __init__(self, backend: Backend):
-        self.backend = backend
-        self.thresholds = THRESHOLDS[backend.name]
-        self._analysed = {each: Recent(partial(analysed, each)) for each in backend.languages}
+    """Compares two language versions of a document.
 
-    def compare(self, a: Document, b: Document, languages: str | None = None) -> Comparison:
-        chosen = self.languages_named(languages) if languages else self._languages_of(a, b)
-        if a.sentences and b.sentences:
-            examination = self.examine(a, b, chosen)
-            comparison = conclude(examination, shipped_model(self.backend.name), self.thresholds)
-        else:
-            codes = chosen[0].code, chosen[1].code
-            comparison = Comparison(codes, _all_missing(a), _all_missing(b), [], [], [], (a, b))
-        warnings = map(language_warning, "AB", (a, b), chosen)
-        return replace(comparison, warnings=list(filter(None, warnings)))
+    Args:
+        reader: Reads sentences. The default has no model, and compares only structure, code,
+            links, placeholders, numbers and dates.
+        exemptions: Terms and patterns that are never findings.
 
-    def examine(self, a: Document, b: Document, languages: Sequence[Language]) -> Examination:
-        """All the costly work, which no fitted weight affects. Neither document may be empty."""
-        first, second = (
-            Version(each, language, self._analysed[language]([it.prose for it in each.sentences]))
-            for each, language in zip((a, b), languages, strict=True)
+    Example:
+        >>> a, b = Document.parse("Cuesta 8 euros."), Document.parse("It costs 9 euros.")
+        >>> [conflict.kind for conflict in Comparer().compare(a, b, "es-en").conflicts]
+        ['number']
+    """
+
+    def __init__(self, reader: Reader | None = None, exemptions: Exemptions | None = None):
+        self.reader, self.exemptions = reader or Reader(), exemptions or Exemptions()
+
+    def compare(
+        self,
+        a: Document,
+        b: Document,
+        languages: str | None = None,
+        earlier: Documents | None = None,
+    ) -> Comparison:
+        """Find what each document lacks, and where they conflict.
+
+        Args:
+            a: One version; with `earlier`, the source.
+            b: The other.
+            languages: Such as `en-es`. By default each document's own, or else detected.
+            earlier: A and B as they once were. Only what changed since is then reported.
+
+        Raises:
+            XentailError: If `languages` is not valid, or the model doesn't read one of them.
+        """
+        documents = self._with_languages(a, b, languages)
+        changes = Changes(earlier, documents) if earlier else None
+        pairing = changes.pairing(self.reader) if changes else pair_blocks(documents, self.reader)
+        selection, unread = _selected(documents, pairing, changes)
+        answers = selection.read(self.reader)
+        partners = Partners(documents, pairing, answers.links + links_by_place(documents, unread))
+        findings = _findings(partners, pairing, answers, changes)
+        if changes:
+            findings = changes.findings(findings, partners, self.reader)
+        findings, switched_off, warnings = self.exemptions.applied(findings, partners)
+        return Comparison.of(
+            documents,
+            _named(documents, findings),
+            links=list(_links(partners)),
+            warnings=[*language_warnings(documents), *warnings],
+            scores=_scores(documents, answers, findings),
+            blocks=[group.leaves for group in partners.groups],
+            switched_off=switched_off,
         )
-        evidence = self.backend.evidence(first, second)
-        matching = match(evidence, self.thresholds)
-        signals = token_signals(evidence, matching)
-        found = disputes(evidence, matching, self.thresholds)
-        return Examination((first, second), matching, signals, found)
 
-    def languages_named(self, option: str) -> list[Language]:
-        known = {language.code: language for language in self.backend.languages}
-        codes = re.split("[-,]", option.lower())
-        if len(codes) != 2 or not known.keys() >= set(codes):
-            raise XentailError(
-                f"the languages must be two of {', '.join(known)}, such as "
-                f"{'-'.join(each.code for each in self.backend.languages)}, not {option!r}"
-            )
-        return [known[code] for code in codes]
+    def prepare(self, a: Document, b: Document, languages: str | None = None) -> Request:
+        """What `compare` would give to `Reader.read`. Weights are fitted on this."""
+        documents = self._with_languages(a, b, languages)
+        return _selected(documents, pair_blocks(documents, self.reader), None)[0].request()
 
-    def _languages_of(self, a: Document, b: Document) -> list[Language]:
-        choices = self.backend.languages
-        return [language_of(a, choices), language_of(b, choices[::-1])]
+    def _with_languages(self, a: Document, b: Document, languages: str | None) -> Documents:
+        if languages:
+            first, second = parse_languages(languages)
+            a, b = a.in_language(first.code), b.in_language(second.code)
+        return with_languages((a, b), self.reader.languages)
 
 
-def _all_missing(document: Document) -> list[Difference]:
-    """The sentences of a document whose other version has none."""
-    return [
-        Difference(
-            **vars(excerpt(document, number)),
-            kind="sentence",
-            score=1.0,
-            sure=True,
-            insert_at=Position(0, 1, 1),
-        )
-        for number in range(len(document.sentences))
+def _selected(
+    documents: Documents, pairing: Pairing, changes: Changes | None
+) -> tuple[Selection, list[Passage]]:
+    """The sentences to read, and the passages that are left unread."""
+    passages: list[Passage] = []
+    unread: list[Passage] = []
+    for passage in pairing.passages:
+        is_stale = changes is not None and not changes.is_retranslated(passage.b)
+        (unread if is_stale or needs_no_reading(*passage) else passages).append(passage)
+    loose: list[list[Block]] = [[], []]
+    for side in () if changes else (0, 1):
+        taken = {leaf for passage in pairing.passages for leaf in passage[side]}
+        taken |= {leaf for cell, _ in lone_cells(pairing, side) for leaf in cell.walk()}
+        free = (leaf for leaf in documents[side].leaves if leaf not in taken)
+        loose[side] = [leaf for leaf in free if leaf.kind not in ("entry", "label")]
+    return Selection(documents, passages, loose), unread
+
+
+def _findings(
+    partners: Partners, pairing: Pairing, answers: Answers, changes: Changes | None
+) -> list[Finding]:
+    """Where two would say the same, the larger or the more exact finding stands."""
+    blocks = [
+        finding
+        for side in (0, 1)
+        for finding in missing_blocks(partners, pairing, answers.omissions, side)
     ]
+    in_blocks = Spans.of(blocks)
+    read = [finding for finding in _read(partners, answers) if not in_blocks.touch(finding)]
+    in_sentences = Spans.of(finding for finding in read if finding.kind == "sentence")
+    exact = [
+        finding
+        for group in partners.groups
+        if not changes or changes.is_retranslated(group.leaves[1])
+        for finding in exact_findings(group)
+        if not (finding.is_lone and in_sentences.hold(finding.side, finding.span))
+    ]
+    in_exact = Spans.of(finding for finding in exact if not finding.is_lone)
+    read = [
+        finding
+        for finding in read
+        if not in_exact.hold(finding.side, finding.span)
+        and not (finding.kind in GROUPS["conflict"] and in_exact.touch(finding))
+    ]
+    return [*blocks, *read, *exact, *moved_blocks(partners)]
+
+
+def _read(partners: Partners, answers: Answers) -> Iterator[Finding]:
+    a, b = documents = partners.documents
+    for dispute in answers.disputes:
+        spans = source_span(a, dispute.a), source_span(b, dispute.b)
+        yield Finding(dispute.kind, spans, dispute.sure, score=dispute.score)
+    for side, place, kind, score, sure in answers.omissions:
+        group = partners.group_of[side].get(documents[side].leaf_of(place.sentence))
+        if group and not group.sentences[1 - side]:
+            if any(leaf.text or leaf.verbatim for leaf in group.leaves[1 - side]):
+                continue  # A sign stands for the words, and the check of symbols reports that.
+            sure = True
+        elif group and not all(_has_words(group.prose(number)) for number in (0, 1)):
+            sure = False
+        at = partners.place_of_sentence(side, place.sentence)
+        spans = on_side(side, source_span(documents[side], place), (at, at))
+        yield Finding(kind, spans, sure, side, score)
+
+
+def _has_words(prose: str) -> bool:
+    """Single letters, as in a diagram, are nothing that a model can read."""
+    return any(end - start > 1 or not prose[start].isascii() for start, end in word_spans(prose))
+
+
+def _named(documents: Documents, findings: Sequence[Finding]) -> Iterator[Finding]:
+    """Each finding with its row and column, or its key."""
+    tables = (
+        block for document in documents for block in document.root.walk() if block.kind == "table"
+    )
+    rows = {row: number for table in tables for number, row in enumerate(table.children, 1)}
+    for finding in findings:
+        document = documents[finding.side]
+        leaf = document.leaf_at(finding.span[0])
+        if leaf and finding.kind not in ("row", "table", "column", "moved"):
+            finding = replace(finding, where=finding.where or where(document, leaf, rows))
+        yield finding
+
+
+def _links(partners: Partners) -> Iterator[Link]:
+    for link in partners.links:
+        a, b = (
+            [excerpt(document, document.span_of([number]), number) for number in numbers]
+            for document, numbers in zip(partners.documents, (link.a, link.b), strict=True)
+        )
+        yield Link(a, b, link.score, link.moved)
+
+
+def _scores(
+    documents: Documents, answers: Answers, findings: Sequence[Finding]
+) -> tuple[WordScores, WordScores]:
+    """The reader's score for each word, or 1 in what structure or an exact check found."""
+    exact = Spans.of(
+        finding for finding in findings if finding.sure and finding.kind not in _NOT_EXACT
+    )
+    scores: tuple[WordScores, WordScores] = [], []
+    for side, document in enumerate(documents):
+        for number, sentence in enumerate(document.sentences):
+            words = answers.scores[side].get(number)
+            if words is None:
+                words = [(start, end, 0.0) for start, end in word_spans(sentence.prose)]
+            starts, ends = sentence.sources.T.tolist()
+            for start, end, score in words:
+                span = starts[start], ends[end - 1]
+                scores[side].append((*span, 1.0 if exact.hold(side, span) else score))
+    return scores

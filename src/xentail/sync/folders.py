@@ -1,65 +1,274 @@
-"""The documents to compare: two files, or the files of two folders paired by name."""
+"""The documents to compare: two files, a catalogue, or the files of two folders paired by name."""
 
+import os
 import re
-from collections.abc import Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from xentail.documents.formats import BILINGUAL, SUFFIXES
 from xentail.errors import XentailError
-from xentail.sync.documents import MARKDOWN_SUFFIXES
+from xentail.sync.languages import base_code
+from xentail.text.language import language_code
 
-SUFFIXES = (*MARKDOWN_SUFFIXES, ".txt")
+MAX_FILES = 200_000
+"""In one folder and below it, whatever their kind."""
+
+Codes = tuple[str | None, str | None]
+
+_PAGES = ("plain", "markdown", "mdx")
+_CODE = re.compile(r"(?:^|[._-])([A-Za-z]{2,3}(?:[_-][A-Za-z]{4})?(?:[_-][A-Za-z]{2}|-419)?)$")
+
+
+class Translation(NamedTuple):
+    """Two files or folders that are to be compared. A catalogue is both."""
+
+    a: Path
+    b: Path
+    languages: Codes = (None, None)
+    """As the user named them."""
+    name: str = ""
+    """Tells it from the other translations of the same source."""
 
 
 class FilePair(NamedTuple):
+    """Two versions of a document. One path is None if its folder lacks the file."""
+
     name: str
     """What both paths have in common below their folders; empty for two files given by name."""
     a: Path | None
     b: Path | None
+    translation: Translation
 
     @property
     def paths(self) -> tuple[Path | None, Path | None]:
         return self.a, self.b
 
-
-def file_pairs(a: Path, b: Path, codes: Sequence[str] = ("es", "en")) -> list[FilePair]:
-    """A language's code at the end of a name doesn't count: `faq.es.md` goes with `faq.md`."""
-    for path in (a, b):
-        if not path.exists():
-            raise XentailError(f"{path}: no such file or folder")
-    if a.is_dir() != b.is_dir():
-        raise XentailError(f"give two files or two folders, not one of each: {a} and {b}")
-    if not a.is_dir():
-        return [FilePair("", a, b)]
-    if a.samefile(b):
-        raise XentailError(f"{a} and {b} are the same folder")
-    ours, theirs = _documents(a, b), _documents(b, a)
-    if not (ours or theirs):
-        raise XentailError(f"neither {a} nor {b} has a file that ends in {', '.join(SUFFIXES)}")
-    shared = ours.keys() & theirs.keys()
-    ours, theirs = (_without_codes(each, shared, codes) for each in (ours, theirs))
-    return [FilePair(name, ours.get(name), theirs.get(name)) for name in sorted(ours | theirs)]
+    @property
+    def full_name(self) -> str:
+        """Unique among several translations."""
+        return "/".join(filter(None, (self.translation.name, self.name)))
 
 
-def _documents(folder: Path, other: Path) -> dict[str, Path]:
-    """Leaves out hidden files, and the other folder if it lies inside, as `docs/es` in `docs`."""
-    root, excluded = folder.resolve(), other.resolve()
-    names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
-    return {
-        name.as_posix(): folder / name
-        for name in names
-        if name.suffix.lower() in SUFFIXES
-        and not any(part.startswith(".") for part in name.parts)
-        and not (excluded.is_relative_to(root) and (root / name).is_relative_to(excluded))
-    }
+@dataclass
+class Listing:
+    """The pairs of files, and what was left out."""
+
+    pairs: list[FilePair] = field(default_factory=list)
+    unreadable: dict[Path, str] = field(default_factory=dict)
+    """Files and folders that should have been read, each with the reason."""
+    skipped: dict[Path, str] = field(default_factory=dict)
+    """Those that are no part of the job, each with a name for its kind."""
+
+    def skipped_counts(self) -> Counter[str]:
+        return Counter(self.skipped.values())
 
 
-def _without_codes(
-    documents: dict[str, Path], shared: set[str], codes: Sequence[str]
-) -> dict[str, Path]:
-    code = re.compile(rf"[._-](?:{'|'.join(codes)})(?:[_-][A-Z]{{2}})?(?=\.\w+$)")
-    renamed: dict[str, Path] = {}
-    for name, path in documents.items():
-        short = code.sub("", name)
-        renamed[name if name in shared or short in documents or short in renamed else short] = path
-    return renamed
+def list_files(translations: Sequence[Translation], ignore: Sequence[str] = ()) -> Listing:
+    """Pair the files of each translation with those of its source.
+
+    Args:
+        translations: Pairs of files or of folders.
+        ignore: Shell patterns for the files and folders to leave out.
+
+    Raises:
+        XentailError: If a path is absent, or a file is set against a folder, or nothing is found.
+    """
+    listing = Listing()
+    for translation in translations:
+        a, b = translation.a, translation.b
+        for path in (a, b):
+            if not path.exists():
+                raise XentailError(f"{path}: no such file or folder")
+        if a.is_dir() != b.is_dir():
+            raise XentailError(f"give two files or two folders, not one of each: {a} and {b}")
+        if not a.is_dir():
+            listing.pairs.append(FilePair("", a, b, translation))
+            continue
+        others = [path for other in translations for path in other[:2]]
+        listing.pairs += _Folders(translation, others, ignore, listing).pairs()
+    return listing
+
+
+def split_code(name: str) -> tuple[str, str | None]:
+    """A file's name without a language code at its end, and the code: `faq.md` and `de`."""
+    path = PurePosixPath(name)
+    for start in range(max(len(path.stem) - 12, 0), len(path.stem)):
+        found = _CODE.match(path.stem, start)
+        # A page may be called `id.md`, but a catalogue is called after its language.
+        is_named_so = start > 0 or SUFFIXES.get(path.suffix.lower()) not in (
+            *_PAGES,
+            "html",
+            "rest",
+        )
+        if found and is_named_so and (code := language_code(found[1])):
+            return str(path.with_name(path.stem[:start] + path.suffix)), code
+    return name, None
+
+
+class _Folders:
+    def __init__(
+        self, translation: Translation, roots: list[Path], ignore: Sequence[str], listing: Listing
+    ):
+        self.translation, self.ignore, self.listing = translation, ignore, listing
+        self.roots = {root.resolve() for root in roots}
+        self.unread: list[str] = []
+        """The names, below either folder, of what could not be read."""
+        self.seen = 0
+
+    def pairs(self) -> list[FilePair]:
+        a, b = self.translation[:2]
+        ours = dict(self._files(a, "", (a.resolve(),)))
+        if not a.samefile(b):
+            theirs = dict(self._files(b, "", (b.resolve(),)))
+        elif any(self.translation.languages) and not all(map(_is_bilingual, ours)):
+            ours, theirs = self._by_code(ours)
+        else:
+            return self._catalogues(ours)
+        if not (ours or theirs or self.unread):
+            raise XentailError(f"neither {a} nor {b} has a file that ends in {', '.join(SUFFIXES)}")
+        pairs = list(self._matched(ours, theirs))
+        paired = {_format(pair.name) for pair in pairs if pair.a and pair.b}
+        return sorted(
+            (pair for pair in pairs if self._is_due(pair, paired)), key=lambda pair: pair.name
+        )
+
+    def _catalogues(self, files: dict[str, Path]) -> list[FilePair]:
+        catalogues = {name: path for name, path in files.items() if _is_bilingual(name)}
+        if not catalogues:
+            raise XentailError(
+                f"A and B are the same folder, {self.translation.a}, and it has no PO or XLIFF "
+                "file; for names such as faq.md and faq.de.md, give --languages"
+            )
+        for name in files.keys() - catalogues.keys():
+            self.listing.skipped[files[name]] = "file in one language"
+        return [FilePair(name, path, path, self.translation) for name, path in catalogues.items()]
+
+    def _by_code(self, files: dict[str, Path]) -> tuple[dict[str, Path], dict[str, Path]]:
+        """In one folder, a name with no code, or with one that is part of a word, is the source."""
+        source, target = self.translation.languages
+        sides: tuple[dict[str, Path], dict[str, Path]] = {}, {}
+        for name, path in files.items():
+            short, code = split_code(name)
+            is_marked = code and (short in files or _is_dotted(name, short))
+            if code and _is_same(code, target):
+                sides[1][name] = path
+            elif not is_marked or _is_same(code, source):
+                sides[0][name] = path
+        return sides
+
+    def _files(
+        self, folder: Path, prefix: str, above: tuple[Path, ...]
+    ) -> Iterator[tuple[str, Path]]:
+        """Follows links, but not round a loop or into another version's folder."""
+        try:
+            names = sorted(os.listdir(folder))  # noqa: PTH208
+        except OSError as error:
+            self._cannot_read(folder, prefix, error.strerror or "")
+            return
+        self.seen += len(names)
+        if self.seen > MAX_FILES:
+            raise XentailError(f"{above[0]} is over the limit of {MAX_FILES:,} files")
+        for last in (name for name in names if not name.startswith(".")):
+            path, name = folder / last, prefix + last
+            if any(_matches(pattern, name, path) for pattern in self.ignore):
+                self.listing.skipped[path] = "ignored by the settings"
+            elif not os.path.exists(path):  # noqa: PTH110
+                self._cannot_read(path, name, "a broken link, or in a folder that can't be entered")
+            elif path.is_dir():
+                if (real := path.resolve()) in above:
+                    self.listing.skipped[path] = "link to a folder above it"
+                elif real not in self.roots and not self._is_another_language(path, above[0]):
+                    yield from self._files(path, f"{name}/", (*above, real))
+            elif path.suffix.lower() not in SUFFIXES:
+                self.listing.skipped[path] = f"{path.suffix.lower() or 'other'} file"
+            elif path.is_file():
+                yield name, path
+            else:
+                self._cannot_read(path, name, "not a regular file")
+
+    def _is_another_language(self, folder: Path, top: Path) -> bool:
+        """As `docs/de` is, when `docs` is compared with `docs/es`."""
+        inner = [root for root in self.roots if root != top and root.is_relative_to(top)]
+        is_sibling = language_code(folder.name) and any(
+            root.parent == folder.resolve().parent and language_code(root.name) for root in inner
+        )
+        if is_sibling:
+            self.listing.skipped[folder] = "folder of another language"
+        return bool(is_sibling)
+
+    def _cannot_read(self, path: Path, name: str, reason: str) -> None:
+        self.listing.unreadable[path] = reason
+        self.unread.append(name.removesuffix("/"))
+
+    def _matched(self, ours: dict[str, Path], theirs: dict[str, Path]) -> Iterator[FilePair]:
+        """Equal names first, and then names that are equal but for a language code."""
+        for name in sorted(ours.keys() & theirs.keys()):
+            yield FilePair(name, ours.pop(name), theirs.pop(name), self.translation)
+        short: list[dict[str, list[str]]] = [{}, {}]
+        for side, files in enumerate((ours, theirs)):
+            for name in sorted(files, key=len):
+                for key in {name, _without_template(split_code(name)[0])}:
+                    short[side].setdefault(key, []).append(name)
+        for key in sorted(short[0].keys() & short[1].keys(), key=len, reverse=True):
+            first = next((name for name in short[0][key] if name in ours), None)
+            second = next((name for name in short[1][key] if name in theirs), None)
+            if first and second:
+                yield FilePair(key, ours.pop(first), theirs.pop(second), self.translation)
+        for name, path in ours.items():
+            yield FilePair(_plain_name(name), path, None, self.translation)
+        for name, path in theirs.items():
+            yield FilePair(_plain_name(name), None, path, self.translation)
+
+    def _is_due(self, pair: FilePair, paired: Collection[str]) -> bool:
+        """A site's data and templates are not missing from a translation that has none of them."""
+        path = pair.a or pair.b
+        if not path or (pair.a and pair.b):
+            return True
+        if paired and _format(pair.name) not in (*paired, *_PAGES):
+            self.listing.skipped[path] = f"{path.suffix.lower()} file with no partner"
+            return False
+        return not any(
+            name in ("", pair.name) or pair.name.startswith(f"{name}/") for name in self.unread
+        )
+
+
+def _format(name: str) -> str:
+    return SUFFIXES[f".{name.rpartition('.')[2].lower()}"]
+
+
+def _is_bilingual(name: str) -> bool:
+    return _format(name) in BILINGUAL
+
+
+def _without_template(name: str) -> str:
+    return re.sub(r"\.pot$", ".po", name)
+
+
+def _is_dotted(name: str, short: str) -> bool:
+    """Whether the code stands apart, as in `faq.to.md` and `de.json` but not in `how-to.md`."""
+    return name[short.rindex(".")] not in "-_"
+
+
+def _plain_name(name: str) -> str:
+    short, code = split_code(name)
+    return short if code and name[short.rindex(".")] == "." else name
+
+
+def _is_same(code: str | None, named: str | None) -> bool:
+    return bool(named) and named in (code, base_code(code))
+
+
+def _matches(pattern: str, name: str, path: Path) -> bool:
+    """As in `.gitignore`, a pattern may match any last part of a path."""
+    pattern = pattern.removeprefix("**/").removeprefix("./").removesuffix("/**").rstrip("/")
+    if pattern.startswith("/"):
+        return fnmatchcase(name, pattern[1:])
+    return (
+        fnmatchcase(f"/{path.absolute().as_posix()}", f"*/{pattern}")
+        if "/" in pattern
+        else fnmatchcase(path.name, pattern)
+    )

@@ -1,39 +1,88 @@
-"""Which language a document is in."""
+"""Which language each document is in."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from simplemma import is_known
-
-from xentail.sync.documents import Document
+from xentail.documents import Document
+from xentail.errors import XentailError
+from xentail.sync.findings import Documents
+from xentail.text.detection import detect_language, is_in_language
 from xentail.text.language import Language
 
-SAMPLED_SENTENCES = 100
-FEWEST_WORDS = 8
-LEAST_KNOWN_SHARE = 0.6
-
-_WORD = re.compile(r"[^\W\d_]+")
+UNKNOWN = "und"
+FEWEST_LETTERS = 30
+"""A shorter text is never said to be in another language than the one that was named."""
 
 
-def _sample(document: Document) -> list[str]:
-    """Without names if possible, since they say nothing of the language."""
-    step = len(document.sentences) // SAMPLED_SENTENCES + 1
-    words = [word for each in document.sentences[::step] for word in _WORD.findall(each.prose)]
-    return [word for word in words if word.islower()] or [word.lower() for word in words]
+def base_code(code: str | None) -> str:
+    """`pt` for `pt-BR`."""
+    return (code or UNKNOWN).split("-")[0]
 
 
-def _known(words: Sequence[str], language: Language) -> int:
-    return sum(is_known(word, language.code) for word in words)
+def with_languages(documents: Documents, choices: Sequence[Language] | None = None) -> Documents:
+    """The documents, each in the language that it has already or else in the one detected.
+
+    Args:
+        documents: A and B.
+        choices: The only two languages that the model reads, if it is tied to two.
+
+    Raises:
+        XentailError: If a document's language is not among `choices`.
+    """
+    among = [language.code for language in choices] if choices else None
+    a, b = (
+        document.language or _detected(document, other, among and among[:: 1 - 2 * side])
+        for side, (document, other) in enumerate((documents, documents[::-1]))
+    )
+    for code in (a, b):
+        if among and base_code(code) not in map(base_code, among):
+            raise XentailError(
+                f"with this model the languages must be two of {', '.join(among)}, not {code}; "
+                "the default model reads any language"
+            )
+    return documents[0].in_language(a), documents[1].in_language(b)
 
 
-def language_of(document: Document, choices: Sequence[Language]) -> Language:
-    """The language that knows most of the document's words; in a tie, the first."""
-    words = _sample(document)
-    return max(choices, key=lambda language: _known(words, language))
+def corrected(document: Document, other: Document) -> Document:
+    """A document whose folder named its language, in the one that its text is plainly in.
+
+    A folder called `it` or `os` may have another meaning.
+    """
+    if _contradicts_its_language(document, other):
+        guess = detect_language(_own_prose(document, other))
+        if guess and guess.sure:
+            return document.in_language(guess.code)
+    return document
 
 
-def language_warning(side: str, document: Document, language: Language) -> str | None:
-    words = _sample(document)
-    if len(words) < FEWEST_WORDS or _known(words, language) >= LEAST_KNOWN_SHARE * len(words):
-        return None
-    return f"{side} was read as {language.code} and seems not to be, so its findings are unreliable"
+def language_warnings(documents: Documents) -> Iterator[str]:
+    """A message for each document that seems not to be in the language that it is read in."""
+    for name, (document, other) in zip("AB", (documents, documents[::-1]), strict=True):
+        if _contradicts_its_language(document, other):
+            yield (
+                f"{name} was read as {document.language} and seems not to be, so its findings "
+                "are unreliable"
+            )
+
+
+def _detected(document: Document, other: Document, among: list[str] | None) -> str:
+    guess = detect_language(_own_prose(document, other), among)
+    guess = guess or detect_language(document.prose_of(range(len(document.sentences))), among)
+    return guess.code if guess else among[0] if among else UNKNOWN
+
+
+def _contradicts_its_language(document: Document, other: Document) -> bool:
+    """A page still in the other's language is untranslated, which is a finding of its own."""
+    prose = _own_prose(document, other)
+    return (
+        sum(map(str.isalpha, prose[: 100 * FEWEST_LETTERS])) >= FEWEST_LETTERS
+        and is_in_language(prose, document.language or UNKNOWN) is False
+        and not (other.language and is_in_language(prose, other.language))
+    )
+
+
+def _own_prose(document: Document, other: Document) -> str:
+    """Without the sentences that both have, which may be code, names or untranslated."""
+    shared = {sentence.prose for sentence in other.sentences}
+    return " ".join(
+        sentence.prose for sentence in document.sentences if sentence.prose not in shared
+    )

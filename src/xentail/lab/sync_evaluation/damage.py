@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from xentail.io.files import read_lines
-from xentail.sync.blocks import Span
+from xentail.text.words import Span
 
 LINES_IN_A_DOCUMENT = 40
 TUNING_DOCUMENTS = 25

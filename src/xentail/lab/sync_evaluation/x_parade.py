@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from xentail.sync.blocks import Span
+from xentail.text.words import Span
 
 
 class Paragraph(NamedTuple):

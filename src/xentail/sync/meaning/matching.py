@@ -76,8 +76,8 @@ def match(evidence: Evidence, runs: Sequence[Run]) -> Matching:
         if all(map(len, run)):
             _RunMatcher(evidence, matching, run).link_by_likeness()
     a, b = (
-        [number for number in range(len(sentences)) if number not in linked]
-        for sentences, linked in zip(evidence.sentences, matching.group_of, strict=True)
+        [number for number, prose in enumerate(own) if number not in linked and not prose.is_fixed]
+        for own, linked in zip(evidence.prose, matching.group_of, strict=True)
     )
     if a and b:
         _link_leftovers(evidence, matching, (a, b))

@@ -20,6 +20,8 @@ class Prose(NamedTuple):
     """Code and placeholders, which are read as context and never reported on their own."""
     is_label: bool = False
     """Whether it is a heading, a cell or an item, which may be translated very freely."""
+    is_fixed: bool = False
+    """Whether it is a cell or a keyed entry, which is never linked outside its run."""
 
 
 class Place(NamedTuple):

@@ -1,0 +1,282 @@
+"""A document: its tree of blocks, and its sentences with their places in the text as given."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Self
+
+import numpy as np
+
+from xentail.documents.formats import (
+    BILINGUAL,
+    MAX_CHARACTERS,
+    Format,
+    file_text,
+    format_of,
+    read_blocks,
+    read_catalogue,
+    too_long,
+)
+from xentail.documents.fragment import Fragment, Span
+from xentail.documents.tree import BREAK, Asides, Block, document_tree, too_deep
+from xentail.errors import XentailError
+from xentail.text.detection import language_code
+from xentail.text.language import language_for
+from xentail.text.normalising import normalise_with_offsets
+from xentail.text.sentences import sentence_spans
+
+__all__ = ["Document", "Sentence"]
+
+MAX_SENTENCES = 30_000
+MAX_BLOCKS = 100_000
+
+SentenceKind = Literal["heading", "paragraph", "item", "cell"]
+
+_CARRIAGE_RETURN = re.compile(r"\r\n?")
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A sentence, or a heading, item or cell that has no full stop."""
+
+    prose: str
+    """Without markup, and normalised."""
+    kind: SentenceKind
+    block: int
+    """The number in `Document.leaves` of its paragraph, heading, cell or entry."""
+    sources: np.ndarray = field(repr=False, compare=False)
+    """For each character of `prose`, the start and end of its source."""
+
+    @property
+    def start(self) -> int:
+        return int(self.sources[0, 0])
+
+    @property
+    def end(self) -> int:
+        return int(self.sources[-1, 1])
+
+    def source_span(self, start: int, end: int) -> Span:
+        """Where the prose from `start` to `end` stands in the document's text."""
+        return int(self.sources[start, 0]), int(self.sources[end - 1, 1])
+
+    def prose_span(self, start: int, end: int) -> Span:
+        """The part of the prose that comes from a span of the document's text. It may be empty."""
+        first, last = np.searchsorted(self.sources[:, 0], (start, end))
+        return int(first), int(last)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A text in one language. Offsets are code points into `text`, which has no BOM."""
+
+    text: str = field(repr=False)
+    sentences: tuple[Sentence, ...] = field(repr=False)
+    root: Block = field(default_factory=lambda: Block("document", 0, 0), repr=False, compare=False)
+    asides: Asides = field(default_factory=Asides, repr=False, compare=False)
+    format: Format = "plain"
+    language: str | None = None
+    """The code that its path, its header or the caller gave. None leaves it to be detected."""
+
+    @classmethod
+    def parse(
+        cls,
+        text: str,
+        markdown: bool | None = None,
+        *,
+        suffix: str = "",
+        language: str | None = None,
+    ) -> Self:
+        """Read a text. Of a PO or XLIFF file this is the translation, or the source if it has none.
+
+        Args:
+            text: The document.
+            markdown: Whether it is Markdown or plain text. By default its content decides.
+            suffix: That of a file in its format, such as `.rst`.
+            language: Its language's code, if that is known.
+
+        Raises:
+            XentailError: If it is past a limit, or not valid in its format.
+        """
+        text = text.removeprefix("\ufeff")
+        format = format_of(text, suffix, markdown)
+        if format in BILINGUAL:
+            source, translation = cls.parse_catalogue(text, suffix, (None, language))
+            return translation if translation.sentences else source
+        asides = Asides()
+        try:
+            blocks = read_blocks(_source(text), format, asides)
+        except RecursionError:
+            raise too_deep() from None
+        return cls._of(text, blocks, asides, format, language)
+
+    @classmethod
+    def parse_catalogue(
+        cls, text: str, suffix: str, languages: tuple[str | None, str | None] = (None, None)
+    ) -> tuple[Self, Self]:
+        """The source and the translation in a PO or XLIFF file. Both have the file as their text.
+
+        Args:
+            text: The file's content.
+            suffix: The file's suffix.
+            languages: The codes to use where the file declares none.
+
+        Raises:
+            XentailError: If it is past a limit, in another format, or not valid.
+        """
+        text = text.removeprefix("\ufeff")
+        format, asides = format_of(text, suffix), Asides()
+        if format not in BILINGUAL:
+            raise XentailError("only a PO or XLIFF file holds two languages; give two files")
+        catalogue = read_catalogue(_source(text), format, asides)
+        source, target = (
+            language_code(declared or "") or given
+            for declared, given in zip(catalogue.languages, languages, strict=True)
+        )
+        return (
+            cls._of(text, catalogue.sources, Asides(asides.comments), format, source),
+            cls._of(text, catalogue.targets, asides, format, target),
+        )
+
+    @classmethod
+    def read(cls, path: Path, markdown: bool | None = None, encoding: str | None = None) -> Self:
+        """Read a file or a pipe, in the format of its suffix.
+
+        Args:
+            path: The file.
+            markdown: As for `parse`.
+            encoding: By default UTF-8, UTF-16 or Windows-1252 is detected.
+
+        Raises:
+            XentailError: Naming the file, if it is no text, past a limit, or not valid.
+            OSError: If it cannot be read.
+        """
+        text = file_text(path, encoding)
+        try:
+            return cls.parse(text, markdown, suffix=path.suffix)
+        except XentailError as error:
+            raise XentailError(f"{path}: {error}") from None
+
+    @classmethod
+    def _of(
+        cls, text: str, blocks: list[Block], asides: Asides, format: Format, language: str | None
+    ) -> Self:
+        root = document_tree(blocks, len(text))
+        return cls(text, _sentences(_leaves(root), language), root, asides, format, language)
+
+    def in_language(self, code: str) -> Self:
+        """The same document, split into sentences by the rules of that language."""
+        if code == self.language:
+            return self
+        return replace(self, sentences=_sentences(self.leaves, code), language=code)
+
+    @cached_property
+    def leaves(self) -> list[Block]:
+        """The blocks that hold text and no other block, in reading order."""
+        return _leaves(self.root)
+
+    def sentences_of(self, block: Block) -> list[int]:
+        """The numbers of the sentences in a block, or anywhere below it."""
+        return [number for part in block.walk() for number in self._sentences_in.get(part, ())]
+
+    def sentences_at(self, span: Span) -> list[int]:
+        """The numbers of the sentences that share a character with a span of the text."""
+        starts, ends = self._sentence_spans
+        return np.flatnonzero(np.maximum(starts, span[0]) < np.minimum(ends, span[1])).tolist()
+
+    def span_of(self, sentences: Sequence[int]) -> Span:
+        """From the start of the first of these sentences to the end of the last."""
+        starts, ends = self._sentence_spans[:, list(sentences)]
+        return int(starts.min()), int(ends.max())
+
+    def prose_of(self, sentences: Iterable[int]) -> str:
+        """The prose of these sentences, joined by spaces."""
+        return " ".join(self.sentences[number].prose for number in sentences)
+
+    def leaf_of(self, sentence: int) -> Block:
+        """The block in which the sentence of that number stands."""
+        return self.leaves[self.sentences[sentence].block]
+
+    def leaves_in(self, span: Span) -> list[Block]:
+        """The leaves that share a character with a span of the text."""
+        starts, ends = self._leaf_spans
+        found = np.flatnonzero(np.maximum(starts, span[0]) < np.minimum(ends, span[1]))
+        return [self.leaves[number] for number in found]
+
+    def leaf_at(self, offset: int) -> Block | None:
+        """The leaf that holds the character at an offset, if one does."""
+        return next(iter(self.leaves_in((offset, offset + 1))), None)
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, both from 1."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    @cached_property
+    def _sentences_in(self) -> dict[Block, list[int]]:
+        numbers: dict[Block, list[int]] = {}
+        for number in range(len(self.sentences)):
+            numbers.setdefault(self.leaf_of(number), []).append(number)
+        return numbers
+
+    @cached_property
+    def _sentence_spans(self) -> np.ndarray:
+        spans = [(sentence.start, sentence.end) for sentence in self.sentences]
+        return np.array(spans, np.int32).reshape(-1, 2).T.copy()
+
+    @cached_property
+    def _leaf_spans(self) -> np.ndarray:
+        spans = [(leaf.start, leaf.end) for leaf in self.leaves]
+        return np.array(spans, np.int32).reshape(-1, 2).T.copy()
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(end.end() for end in re.finditer(r"\r\n?|\n", self.text))]
+
+
+def _source(text: str) -> Fragment:
+    if len(text) > MAX_CHARACTERS:
+        raise too_long(MAX_CHARACTERS, "characters")
+    if re.search("[\ud800-\udfff]", text):
+        raise XentailError("the document is not valid Unicode")
+    return Fragment.of(text).substituted(_CARRIAGE_RETURN, "\n")
+
+
+def _leaves(root: Block) -> list[Block]:
+    leaves = [block for block in root.walk() if not block.children and block is not root]
+    if len(leaves) > MAX_BLOCKS:
+        raise too_long(MAX_BLOCKS, "blocks")
+    return leaves
+
+
+def _sentences(leaves: list[Block], code: str | None) -> tuple[Sentence, ...]:
+    sentences: list[Sentence] = []
+    for number, leaf in enumerate(leaves):
+        if leaf.text and leaf.kind != "code":
+            kind = _sentence_kind(leaf)
+            for part in _split(leaf.text, code):
+                sentences.append(Sentence(part.text, kind, number, part.sources))
+                if len(sentences) > MAX_SENTENCES:
+                    raise too_long(MAX_SENTENCES, "sentences")
+    return tuple(sentences)
+
+
+def _split(text: Fragment, code: str | None) -> Iterator[Fragment]:
+    for passage in text.split(BREAK):
+        prose, spans = normalise_with_offsets(passage.text)
+        if not prose:
+            continue
+        first, after = np.array(spans).T
+        sources = np.stack([passage.sources[first, 0], passage.sources[after - 1, 1]], axis=1)
+        for start, end in sentence_spans(prose, language_for(code) if code else None):
+            if any(map(str.isalnum, prose[start:end])):
+                yield Fragment(prose[start:end], sources[start:end])
+
+
+def _sentence_kind(leaf: Block) -> SentenceKind:
+    if leaf.kind in ("heading", "label") or (leaf.kind, leaf.key) == ("entry", "title"):
+        return "heading"
+    around = {block.kind for block in (leaf, *leaf.ancestors())}
+    return "cell" if "cell" in around else "item" if around & {"item", "entry"} else "paragraph"

@@ -1,0 +1,86 @@
+"""What several formats share: HTML and JSX tags, template tags, comments and Sphinx's roles."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from xentail.documents.fragment import Fragment, Span
+from xentail.documents.tree import Verbatim
+
+_BRACES = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}"
+_VALUE = rf"""(?:"[^"]{{0,200000}}+"|'[^']{{0,200000}}+'|{_BRACES}|[^\s"'=<>`{{]++)"""
+TAG = (
+    rf"<[A-Za-z][\w.:-]*+(?:\s++(?:[A-Za-z_:@][\w:.-]*+(?:\s*+=\s*+{_VALUE})?+|{_BRACES}))*+\s*+/?>"
+    r"|</[A-Za-z][\w.:-]*+\s*+>"
+)
+TEMPLATE_TAG = r"\{\{[^{}]{1,2000}+\}\}|\{%[^{}]{1,2000}(?<=%)\}"
+"""Hugo's shortcodes, and the tags and variables of Liquid and Jinja."""
+COMMENT = r"<!--(?:(?!<!--).)*?-->|\{/\*(?:(?!\{/\*).)*?\*/\}"
+
+
+def names(listed: str) -> frozenset[str]:
+    """The names in a list that white space parts."""
+    return frozenset(listed.split())
+
+
+BLOCK_TAGS = names(
+    """
+    address article aside blockquote body br caption dd details dialog div dl dt fieldset
+    figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hr html legend li main menu
+    nav ol option p section select summary table tbody td tfoot th thead title tr ul
+    """
+)
+CODE_TAGS = frozenset({"code", "samp", "tt"})
+
+_ATTRIBUTE = r"""(?<![\w-])(?:{names})\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s"'<>{{]+))"""
+_ADDRESS = re.compile(_ATTRIBUTE.format(names="href|src|to|url|link"), re.IGNORECASE)
+_WORDING = re.compile(_ATTRIBUTE.format(names="text|title|label|caption|summary|header|alt"))
+_TITLED_TARGET = re.compile(r"(.*\S)\s*<([^<>]+)>", re.DOTALL)
+_PROSE_ROLES = names(
+    """
+    abbr dfn emphasis guilabel index menuselection strong sub subscript sup superscript term
+    title title-reference
+    """
+)
+_LINK_ROLES = frozenset({"any", "doc", "download", "numref", "ref"})
+
+
+def comment_text(comment: str) -> str:
+    """What stands between the marks of an HTML or MDX comment."""
+    return re.sub(r"\A(?:<!--|\{/\*)|(?:-->|\*/\})\Z", "", comment.strip())
+
+
+def tag_addresses(tag: Fragment) -> Iterator[Verbatim]:
+    """The links and images that a tag's attributes name."""
+    for found in _ADDRESS.finditer(tag.text):
+        group = found.lastindex or 0
+        target = html.unescape(found[group])
+        if found[0][:3].lower() == "src":
+            yield Verbatim("image", target, *tag.span(*found.span(group)))
+        else:
+            yield Verbatim("link", target, *tag.span(*found.span(group)))
+
+
+def tag_wording(tag: str) -> Span | None:
+    """The first attribute that is shown to the reader, such as a shortcode's `text`."""
+    found = _WORDING.search(tag)
+    return found.span(found.lastindex or 0) if found else None
+
+
+def role_parts(name: str, text: str) -> dict[str, Span]:
+    """What a role of reStructuredText or MyST consists of.
+
+    Args:
+        name: Such as `ref` or `py:func`.
+        text: What stands between its backticks.
+
+    Returns:
+        Spans of `text`: the part that is `shown` as prose, and the `link` or `code` if it has one.
+    """
+    if titled := _TITLED_TARGET.fullmatch(text):
+        return {"shown": titled.span(1), "link": titled.span(2)}
+    if name in _PROSE_ROLES:
+        return {"shown": (0, len(text))}
+    if name in _LINK_ROLES:
+        return {"shown": (0, 0), "link": (0, len(text))}
+    return {"shown": (0, len(text)), "code": (0, len(text))}

@@ -1,0 +1,160 @@
+"""The tree of blocks that every reader makes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from xentail.documents.fragment import Fragment, Span
+from xentail.errors import XentailError
+
+BlockKind = Literal[
+    "document", "section", "box", "list", "item", "table", "row",
+    "heading", "paragraph", "cell", "label", "entry", "code",
+]  # fmt: skip
+"""A `box` is a quotation, admonition, tab or component, and a `label` is its title. An `entry` is a
+message of a catalogue or a field of front matter."""
+
+MAX_NESTING = 100
+BREAK = "\u2029"
+"""In a block's prose: a place, such as `<br>`, across which no sentence runs."""
+ADDRESS = re.compile(r"\b(?:https?|ftp|file)://[!#-;=?-~\u00c0-\u024f]*[\w/=#&%~+-]", re.ASCII)
+
+
+class Verbatim(NamedTuple):
+    """Something in prose that a translation is expected to carry over unchanged."""
+
+    kind: Literal["code", "link", "image", "placeholder"]
+    value: str
+    start: int
+    end: int
+
+
+@dataclass(eq=False)
+class Block:
+    """A part of a document. It has either children or text. Offsets are into the file."""
+
+    kind: BlockKind
+    start: int
+    end: int
+    children: list["Block"] = field(default_factory=list)
+    text: Fragment | None = None
+    """Prose without its markup, or the code of a `code` block."""
+    verbatim: list[Verbatim] = field(default_factory=list)
+    key: str = ""
+    """A name that translation keeps: a heading's anchor, or the key of an entry."""
+    level: int = 0
+    """Of a heading: 1 for the highest."""
+    syntax: str = ""
+    """Of a code block: the name of its language, or `include` for a line that includes a file."""
+    state: Literal["", "fuzzy", "plural", "optional"] = ""
+    """Of an entry: marked as needing a new translation; one of several plural forms; or a plural
+    form that only some languages have."""
+    parent: "Block | None" = field(default=None, repr=False)
+
+    def walk(self) -> Iterator["Block"]:
+        """This block and all below it, in reading order."""
+        waiting = [self]
+        while waiting:
+            block = waiting.pop()
+            yield block
+            waiting += reversed(block.children)
+
+    def ancestors(self) -> Iterator["Block"]:
+        """The blocks that hold this one, from the nearest to the document."""
+        block = self.parent
+        while block:
+            yield block
+            block = block.parent
+
+
+class Remark(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+@dataclass
+class Asides:
+    """What a reader finds beside the tree."""
+
+    comments: list[Remark] = field(default_factory=list)
+    skipped: list[Remark] = field(default_factory=list)
+    """What was left out although it may hold text, each by a name such as `script`."""
+
+    def comment(self, text: str, span: Span) -> None:
+        self.comments.append(Remark(text.strip(), *span))
+
+    def skip(self, name: str, span: Span) -> None:
+        self.skipped.append(Remark(name, *span))
+
+
+def prose_block(
+    kind: BlockKind, span: Span, text: Fragment, verbatim: Iterable[Verbatim] = ()
+) -> Block:
+    """A block of prose. Web addresses outside code leave the prose and become its links."""
+    verbatim = list(verbatim)
+    if "://" in text.text:
+        taken = {
+            at for item in verbatim if item.kind == "code" for at in range(item.start, item.end)
+        }
+        addresses = [
+            found
+            for found in ADDRESS.finditer(text.text)
+            if text.span(*found.span())[0] not in taken
+        ]
+        verbatim += [Verbatim("link", found[0], *text.span(*found.span())) for found in addresses]
+        text = text.edited((*found.span(), "") for found in addresses)
+    return Block(kind, *span, text=text, verbatim=sorted(verbatim, key=lambda item: item.start))
+
+
+def holding(kind: BlockKind, children: list[Block]) -> Block:
+    """A block that spans its children, of which there must be at least one."""
+    return Block(kind, children[0].start, max(child.end for child in children), children)
+
+
+def document_tree(blocks: list[Block], length: int) -> Block:
+    """The root of a reader's blocks, less the empty ones, with a section for each heading.
+
+    Raises:
+        XentailError: If blocks are nested too deeply.
+    """
+    root = Block("document", 0, length, blocks)
+    _arrange(root, 0)
+    for block in root.walk():
+        for child in block.children:
+            child.parent = block
+    return root
+
+
+def too_deep() -> XentailError:
+    """The error for a document past the limit of nesting."""
+    return XentailError(f"blocks are nested over the limit of {MAX_NESTING} levels")
+
+
+def _arrange(block: Block, depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise too_deep()
+    children, block.children = block.children, []
+    sections: list[Block] = []
+    for child in children:
+        _arrange(child, depth + 1)
+        if not _has_content(child):
+            continue
+        if child.kind == "heading":
+            while sections and sections[-1].level >= child.level:
+                sections.pop()
+            section = Block("section", child.start, child.end, level=child.level)
+            (sections[-1] if sections else block).children.append(section)
+            sections.append(section)
+        (sections[-1] if sections else block).children.append(child)
+        for section in sections:
+            section.end = max(section.end, child.end)
+
+
+def _has_content(block: Block) -> bool:
+    """An empty cell or entry keeps its place, since its partner may be filled."""
+    if block.kind in ("cell", "entry") or block.children or block.verbatim:
+        return True
+    text = block.text.text if block.text else ""
+    return bool(text.strip()) if block.kind == "code" else any(map(str.isalnum, text))

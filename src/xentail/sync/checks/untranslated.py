@@ -1,0 +1,74 @@
+"""Passages that were left in the source's language, and messages with no translation."""
+
+import re
+from collections.abc import Iterator
+
+from rapidfuzz.distance import Indel
+
+from xentail.sync.checks.base import Counterparts, is_empty_entry
+from xentail.sync.findings import Finding
+from xentail.text.detection import detect_language
+from xentail.text.words import word_spans
+
+NEARLY_THE_SAME = 0.9
+FEWEST_WORDS, SURE_WORDS = 3, 5
+"""Counted without code and names, which stay as they are in most translations."""
+
+_QUOTED = re.compile(r'"[^"]*"|\([^()]*\)')
+_NOT_CODE = re.compile(r"\S+")
+
+
+def check_untranslated(counterparts: Counterparts) -> Iterator[Finding]:
+    """An empty or fuzzy entry, or else prose that is the same on both sides."""
+    spans = counterparts.span(0), counterparts.span(1)
+    for side in (0, 1):
+        if is_empty_entry(counterparts.leaves[side][0]):
+            if not is_empty_entry(counterparts.leaves[1 - side][0]):
+                yield Finding("untranslated", spans, True, side)
+            return
+    if counterparts.leaves[1][0].state == "fuzzy":
+        yield Finding("outdated", spans, True, side=1)
+    elif len({code.split("-")[0] for code in counterparts.languages}) == 2:
+        yield from _copies(counterparts)
+
+
+def _copies(counterparts: Counterparts) -> Iterator[Finding]:
+    """The whole passage, or failing that its single sentences."""
+    ours, theirs = counterparts.sentences
+    if not (ours and theirs):
+        return
+    a, b = counterparts.documents
+    if Indel.normalized_similarity(
+        counterparts.prose(0), counterparts.prose(1), score_cutoff=NEARLY_THE_SAME
+    ):
+        candidates = [(ours, theirs)]
+    else:
+        numbers = {b.sentences[number].prose: number for number in theirs}
+        same = ((number, numbers.get(a.sentences[number].prose)) for number in ours)
+        candidates = [([i], [j]) for i, j in same if j is not None]
+    for first, second in candidates:
+        spans = a.span_of(first), b.span_of(second)
+        prose = [_plain_prose(counterparts, side, spans[side]) for side in (0, 1)]
+        words = [_common_words(text) for text in prose]
+        shared = [word for word in words[0] if word in set(words[1])]
+        if len(shared) < max(FEWEST_WORDS, 0.8 * max(map(len, words))):
+            continue
+        if guess := detect_language(" ".join(shared), counterparts.languages):
+            side = 1 - counterparts.languages.index(guess.code)
+            is_quotation = len(_common_words(_QUOTED.sub(" ", prose[0]))) < SURE_WORDS
+
+            yield Finding("untranslated", spans, guess.sure and not is_quotation, side)
+
+
+def _plain_prose(counterparts: Counterparts, side: int, span: tuple[int, int]) -> str:
+    matches = counterparts.matches(side, _NOT_CODE)
+    return " ".join(found[0] for found, place in matches if span[0] <= place[0] < span[1])
+
+
+def _common_words(prose: str) -> list[str]:
+    words = (prose[start:end] for start, end in word_spans(prose))
+    return [
+        word
+        for number, word in enumerate(words)
+        if word.isalpha() and (word == word.lower() or (number == 0 and word.istitle()))
+    ]

@@ -1,0 +1,192 @@
+"""Comparing files: reading each pair in its languages, with its earlier versions if asked."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from xentail.documents import Document
+from xentail.documents.formats import BILINGUAL, bytes_text, file_text, format_of
+from xentail.errors import XentailError
+from xentail.sync.comparison import Comparer
+from xentail.sync.exemptions import Exemptions
+from xentail.sync.findings import Documents
+from xentail.sync.folders import Codes, FilePair, split_code
+from xentail.sync.history import AUTO, History
+from xentail.sync.languages import corrected
+from xentail.sync.meaning import Reader
+from xentail.sync.results import Comparison
+from xentail.text.detection import language_from_path
+from xentail.text.words import word_spans
+
+
+@dataclass(frozen=True, eq=False)
+class Compared:
+    """A pair of files, and their comparison unless one is missing or unreadable."""
+
+    files: FilePair
+    comparison: Comparison | None = None
+    error: str = ""
+    """Why a file could not be read."""
+    lone: Document | None = None
+    """The file that has no partner."""
+
+    @cached_property
+    def missing_words(self) -> int:
+        """The size of the file that has no partner."""
+        sentences = self.lone.sentences if self.lone else ()
+        return sum(len(word_spans(sentence.prose)) for sentence in sentences)
+
+    def to_dict(self, scores: bool = False) -> dict[str, Any]:
+        """The paths, with what `Comparison.to_dict` gives."""
+        a, b = (path and str(path) for path in self.files.paths)
+        if self.comparison:
+            return {"a": a, "b": b} | self.comparison.to_dict(scores)
+        return {"a": a, "b": b} | ({"error": self.error} if self.error else {})
+
+
+@dataclass
+class FileComparer:
+    """Compares pairs of files with one model.
+
+    Args:
+        open_reader: Called at the first comparison that needs it, so that unusable input is
+            refused before the wait.
+        exemptions: Terms and patterns that are never findings.
+        markdown: As for `Document.parse`.
+        encoding: That of every file; by default it is detected.
+        history: Gives earlier versions, so that only what changed since is reported.
+    """
+
+    open_reader: Callable[[], Reader]
+    exemptions: Exemptions = field(default_factory=Exemptions)
+    markdown: bool | None = None
+    encoding: str | None = None
+    history: History | None = None
+    _texts: dict[Path, str] = field(default_factory=dict)
+    _names_then: dict[Path, set[str]] = field(default_factory=dict)
+
+    @cached_property
+    def comparer(self) -> Comparer:
+        return Comparer(self.open_reader(), self.exemptions)
+
+    def compare(self, files: FilePair) -> Compared:
+        """Compare two files. One that can't be read gives a result with an `error`.
+
+        Raises:
+            XentailError: For a fault of the model or of git, which the next pair would meet too.
+        """
+        a, b = files.paths
+        try:
+            if not (a and b):
+                return Compared(files, lone=self._lone(a or b))
+            texts = self._text(a), self._text(b)
+            documents = self._documents(files, texts, _languages(files))
+        except XentailError as error:
+            return Compared(files, error=str(error))
+        except OSError as error:
+            return Compared(files, error=f"{error.filename or a}: {error.strerror}")
+        earlier, warning = self._earlier(files, documents)
+        is_unchanged = earlier and all(
+            old.text == new.text for old, new in zip(earlier, documents, strict=True)
+        )
+        comparer = Comparer(None, self.exemptions) if is_unchanged else self.comparer
+        try:
+            comparison = comparer.compare(*documents, earlier=earlier)
+        except XentailError as error:
+            raise XentailError(
+                f"{files.full_name}: {error}" if files.full_name else error
+            ) from None
+        comparison.warnings.extend(filter(None, [warning]))
+        return Compared(files, comparison)
+
+    def was_already_missing(self, files: FilePair) -> bool:
+        """Whether a file had no partner at the revision of `--since` either."""
+        path = files.a or files.b
+        if not (self.history and path) or all(files.paths) or not self.history.was_there(path):
+            return False
+        folder = files.translation.b if files.a else files.translation.a
+        if folder not in self._names_then:
+            self._names_then[folder] = set(self.history.files_then(folder))
+        own = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else None
+        names = self._names_then[folder] - {own}
+        return files.name not in names and not any(
+            split_code(name)[0] == files.name for name in names if name.startswith(files.name[:1])
+        )
+
+    def _text(self, path: Path) -> str:
+        """A source is read once for all its translations, and a pipe can be read only once."""
+        if path not in self._texts:
+            self._texts[path] = file_text(path, self.encoding)
+        return self._texts[path]
+
+    def _lone(self, path: Path | None) -> Document | None:
+        """Only its size is wanted: it is missing whether or not it can be read."""
+        try:
+            return path and Document.parse(self._text(path), self.markdown, suffix=path.suffix)
+        except (XentailError, OSError):
+            return None
+
+    def _documents(self, files: FilePair, texts: tuple[str, str], codes: Codes) -> Documents:
+        a, b = (path or Path() for path in files.paths)
+        named = files.translation.languages
+        if a == b and format_of(texts[0], a.suffix) in BILINGUAL:
+            with _naming(a):
+                documents = Document.parse_catalogue(texts[0], a.suffix, codes)
+        else:
+            documents = self._parsed(texts[0], a, codes[0]), self._parsed(texts[1], b, codes[1])
+            for side, path in enumerate((a, b)):
+                if codes[side] and not named[side] and not split_code(path.name)[1]:
+                    own = corrected(documents[side], documents[1 - side])
+                    documents = (documents[0], own) if side else (own, documents[1])
+        first, second = (
+            document.in_language(code) if code else document
+            for document, code in zip(documents, named, strict=True)
+        )
+        return first, second
+
+    def _parsed(self, text: str, path: Path, code: str | None) -> Document:
+        with _naming(path):
+            return Document.parse(text, self.markdown, suffix=path.suffix, language=code)
+
+    def _earlier(self, files: FilePair, documents: Documents) -> tuple[Documents | None, str]:
+        """The earlier versions, or else why the whole files are compared."""
+        if not (self.history and files.a and files.b):
+            return None, ""
+        if files.a == files.b and self.history.since == AUTO:
+            return None, ""
+        if not (contents := self.history.earlier(files.a, files.b)):
+            return None, (
+                "git has no earlier version of one of the files, so they were compared whole; if "
+                "one was renamed, `git add` its old and new names"
+            )
+        try:
+            old, rendered = (
+                bytes_text(content, f"{path} as it was", self.encoding)
+                for content, path in zip(contents, files.paths, strict=True)
+            )
+            if (old, rendered) == (documents[0].text, documents[1].text):
+                return documents, ""
+            codes = documents[0].language, documents[1].language
+            return self._documents(files, (old, rendered), codes), ""
+        except XentailError as error:
+            return None, f"the files were compared whole, as an earlier one is unusable: {error}"
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except XentailError as error:
+        raise XentailError(f"{path}: {error}") from None
+
+
+def _languages(files: FilePair) -> Codes:
+    """As the user named them, or else as the paths do."""
+    a, b = (path or Path() for path in files.paths)
+    first, second = files.translation.languages
+    if a == b:
+        return first, second or language_from_path(b)
+    return first or language_from_path(a, b), second or language_from_path(b, a)

@@ -1,0 +1,188 @@
+"""A committed file of known differences, which `--check` then lets pass."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from xentail.documents import Document
+from xentail.errors import XentailError
+from xentail.io.decoding import read_text
+from xentail.io.files import write_json
+from xentail.sync.files import Compared
+from xentail.sync.findings import GROUPS
+from xentail.sync.folders import split_code
+from xentail.sync.report.notices import Notice
+
+FORMAT, VERSION = "sync-baseline", 2
+MAX_BYTES = 200_000_000
+SHORT_SENTENCE = 6
+"""In tokens. Version 1 was seldom sure that one so short was missing, and so did not record it."""
+
+_TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[.?!。](?= |$)")
+_UNKNOWN_TO_VERSION_1 = ("link", "placeholder", "symbol", "code-block", "untranslated", "outdated")
+
+
+class Entry(NamedTuple):
+    """Holds no line numbers, so it lasts until one of its own sentences is edited."""
+
+    file: str
+    kind: str
+    side: str
+    a: str
+    b: str
+    """The prose of the sentences concerned in A and in B."""
+    exact: str | None = None
+    """What the prose doesn't show, such as code and links. Version 1 has None."""
+
+
+def entry_of(notice: Notice) -> Entry:
+    """What identifies a finding."""
+    finding, comparison = notice.finding, notice.compared.comparison
+    name, side = notice.compared.files.full_name, "ab"[finding.side]
+    name = name.encode(errors="backslashreplace").decode()
+    if not comparison:
+        return Entry(name, finding.kind, side, "", "", "")
+    prose, exact = [], []
+    for number, (document, (start, end)) in enumerate(
+        zip(comparison.documents, finding.spans, strict=True)
+    ):
+        is_partner = finding.kind == "words" and number != finding.side
+        sentences = document.sentences_at((start, end + is_partner))
+        prose.append(document.prose_of(sentences))
+        if finding.kind == "link" and (number == finding.side or not finding.is_lone):
+            exact.append(notice.text(number))
+        elif not sentences:
+            exact.append(" ".join(notice.text(number).split()))
+    if finding.kind == "outdated" and finding.wordings:
+        exact = list(finding.wordings)
+    return Entry(name, finding.kind, side, prose[0], prose[1], " | ".join(filter(None, exact)))
+
+
+def write_baseline(path: Path, entries: Iterable[Entry]) -> None:
+    """Write the entries in a fixed order, so that a diff shows only what changed."""
+    accepted = [
+        {key: value for key, value in entry._asdict().items() if value is not None}
+        for entry in sorted(entries, key=lambda entry: (*entry[:-1], entry.exact or ""))
+    ]
+    write_json(path, {"format": FORMAT, "version": VERSION, "accepted": accepted})
+
+
+def read_baseline(path: Path) -> Counter[Entry]:
+    """The entries of a baseline of any version.
+
+    Raises:
+        XentailError: If it is absent, damaged, of a later version, or no baseline.
+    """
+    if not path.exists():
+        raise XentailError(f"{path}: no such baseline; --update-baseline writes one")
+    refusal = XentailError(f"{path} is damaged, or is no baseline of `xentail sync`")
+    if not path.is_file() or path.stat().st_size > MAX_BYTES:
+        raise refusal
+    try:
+        stored = json.loads(read_text(path))
+        if stored["format"] != FORMAT:
+            raise refusal
+        if stored["version"] > VERSION:
+            raise XentailError(
+                f"{path} has baseline format {stored['version']}, and this xentail reads up to "
+                f"{VERSION}; upgrade xentail"
+            )
+        entries = [
+            Entry(*(entry[key] for key in Entry._fields[:-1]), exact=entry.get("exact"))
+            for entry in stored["accepted"]
+        ]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise refusal from None
+    if not all(
+        isinstance(value, str) for entry in entries for value in (*entry[:-1], entry.exact or "")
+    ):
+        raise refusal
+    return Counter(entries)
+
+
+def accepted(listed: Sequence[Notice], baseline: Counter[Entry]) -> set[Notice]:
+    """The findings that a baseline accepts. A second copy of a known difference is new."""
+    left, found = baseline.copy(), set()
+    released: dict[str, list[Entry]] = defaultdict(list)
+    for entry in baseline.elements():
+        if entry.exact is None:
+            released[split_code(entry.file)[0]].append(entry)
+    judges: dict[Compared, _Version1] = {}
+    for notice in sorted(listed, key=lambda notice: not notice.finding.sure) if baseline else ():
+        entry, compared = entry_of(notice), notice.compared
+        left[entry] -= 1
+        if left[entry] >= 0:
+            found.add(notice)
+        elif entries := released.get(split_code(compared.files.name)[0]):
+            if compared not in judges:
+                judges[compared] = _Version1(entries, compared)
+            if judges[compared].accepts(notice):
+                found.add(notice)
+    return found
+
+
+class _Version1:
+    """Version 1 knew fewer kinds, split sentences otherwise, and listed a block as its sentences.
+
+    So its entries accept any finding of wording in the sentences that they name, as long as those
+    are still in the files.
+    """
+
+    def __init__(self, entries: Sequence[Entry], compared: Compared):
+        self.entries = entries
+        self.documents: Sequence[Document] = (
+            compared.comparison.documents if compared.comparison else ()
+        )
+        whole = [
+            _tokens(document.prose_of(range(len(document.sentences))))
+            for document in self.documents
+        ]
+        self.texts: dict[tuple[bool, int], list[str]] = defaultdict(list)
+        for entry in entries if whole else ():
+            texts = _tokens(entry.a), _tokens(entry.b)
+            if all(text.isspace() or text in own for text, own in zip(texts, whole, strict=True)):
+                for side in (0, 1):
+                    self.texts[entry.kind == "moved", side] += [texts[side]] * (
+                        not texts[side].isspace()
+                    )
+        self.used: dict[tuple[bool, int, str], set[int]] = defaultdict(set)
+
+    def accepts(self, notice: Notice) -> bool:
+        finding = notice.finding
+        if finding.kind == "file":
+            return any(entry[1:3] == ("file", "ab"[finding.side]) for entry in self.entries)
+        if finding.kind in _UNKNOWN_TO_VERSION_1:
+            return False
+        is_one_sided = finding.kind in GROUPS["missing"] or finding.is_lone
+        for side in (finding.side,) if is_one_sided else (0, 1):
+            document = self.documents[side]
+            numbers = document.sentences_at(finding.spans[side])
+            unnamed = [n for n in numbers if not self._names(finding.kind == "moved", side, n)]
+            sizes = (len(_tokens(document.sentences[n].prose).split()) for n in unnamed)
+            if len(unnamed) == len(numbers) or any(size >= SHORT_SENTENCE for size in sizes):
+                return False
+        return True
+
+    def _names(self, is_move: bool, side: int, number: int) -> bool:
+        """Whether a sentence is in an entry, or is made of entries."""
+        sentence, texts = (
+            _tokens(self.documents[side].sentences[number].prose),
+            self.texts[is_move, side],
+        )
+        copies = sum(text.count(sentence) for text in texts)
+        if not copies:
+            rest = sentence
+            for text in texts:
+                rest = rest.replace(text, " ")
+            copies = not re.search(r"\w", rest)
+        used = self.used[is_move, side, sentence]
+        if len(used) < copies:
+            used.add(number)
+        return number in used
+
+
+def _tokens(prose: str) -> str:
+    return f" {' '.join(_TOKEN.findall(prose))} "

@@ -1,0 +1,146 @@
+"""Findings in words, with their files: what the terminal, the annotations and the page all say."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
+
+from xentail.documents import Document
+from xentail.documents.fragment import Span
+from xentail.sync.files import Compared
+from xentail.sync.findings import GROUPS, KINDS, Finding
+
+LONGEST_QUOTE = 160
+CONTEXT = 50
+"""How many characters before a change are quoted, of a wording that is too long to quote whole."""
+
+_LABELS = {kind: f"missing {kind.replace('-', ' ')}" for kind in GROUPS["missing"]}
+_LABELS |= {kind: f"{kind} conflict" for kind in GROUPS["conflict"]}
+_COUNTED = {
+    "words": ("missing phrase", "missing phrases"),
+    "entry": ("missing entry", "missing entries"),
+    "untranslated": ("untranslated passage", "untranslated passages"),
+    "outdated": ("outdated passage", "outdated passages"),
+    "moved": ("moved passage", "moved passages"),
+}
+
+
+class Place(NamedTuple):
+    """A span of a file, by lines and columns from 1."""
+
+    path: Path
+    line: int = 1
+    column: int = 1
+    end_line: int = 1
+    end_column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True, eq=False)
+class Notice:
+    """A finding in a pair of files."""
+
+    compared: Compared
+    finding: Finding
+
+    @property
+    def label(self) -> str:
+        """Such as `missing row` or `number conflict`."""
+        kind = self.finding.kind
+        return (
+            f"moved {self.finding.moved_block.replace('-', ' ')}"
+            if kind == "moved"
+            else _LABELS.get(kind, kind)
+        )
+
+    def place(self, side: int) -> Place:
+        path = self.compared.files.paths[side] or Path()
+        if not self.compared.comparison:
+            return Place(path)
+        document, (start, end) = self._document(side), self.finding.spans[side]
+        return Place(path, *document.position(start), *document.position(end))
+
+    def text(self, side: int) -> str:
+        """What it is about in one of the files, as it is written there."""
+        if not self.compared.comparison:
+            return ""
+        if self.finding.kind == "link" and self.finding.wordings:
+            return self.finding.wordings[side]
+        return self._document(side).text[slice(*self.finding.spans[side])]
+
+    def message(self, with_paths: bool = True) -> str:
+        """What is wrong, and the place in the other file."""
+        finding, side = self.finding, self.finding.side
+        if finding.kind == "file":
+            size = f" ({self.compared.missing_words:,} words)" if self.compared.lone else ""
+            return f"the other folder has no version of it{size}"
+
+        def at(offset: int, other: int = 1 - side) -> str:
+            line, column = self._document(other).position(offset)
+            path = self.compared.files.paths[other]
+            return f"{path}:{line}:{column}" if with_paths else f"line {line} of {'AB'[other]}"
+
+        where = f"{finding.where}: " if finding.where else ""
+        text, there = quoted(self.text(side)), at(finding.other_span[0])
+        if finding.kind == "moved":
+            return f"{text} is at {there}, and belongs at {at(finding.belongs_at)}"
+        if finding.kind == "outdated":
+            return where + self._change(there)
+        if finding.kind == "untranslated":
+            original = quoted(self.text(1 - side))
+            if not self._document(side).sentences_at(finding.span):
+                return f"{where}{original} has no translation"
+            return f"{where}{text} is the same as at {there}"
+        if finding.kind == "words" or finding.is_lone:
+            return f"{where}{text} is not at {there}"
+        if finding.kind in GROUPS["missing"]:
+            return f"{where}{text} would go at {there}"
+        return f"{where}{text} against {quoted(self.text(1))} at {there}"
+
+    def _change(self, there: str) -> str:
+        if not self.finding.wordings:
+            return f"the translation of {quoted(self.text(0))} is marked as needing a new one"
+        old, new = (" ".join(wording.split()) for wording in self.finding.wordings)
+        if not new:
+            return f"{quoted(old)} was removed, but its translation is still at {there}"
+        if not old:
+            return f"{quoted(new)} was added, but not to the translation at {there}"
+        same = Prefix.similarity(old, new)
+        if max(len(old), len(new)) > LONGEST_QUOTE and same > CONTEXT:
+            old, new = (f"...{wording[same - CONTEXT :]}" for wording in (old, new))
+        return f"{quoted(old)} is now {quoted(new)}, but its translation at {there} is unchanged"
+
+    def _document(self, side: int) -> Document:
+        assert self.compared.comparison
+        return self.compared.comparison.documents[side]
+
+
+def notices(compared: Compared) -> list[Notice]:
+    """Those of A in the order of their lines, then those of B."""
+    if compared.comparison:
+        return [Notice(compared, finding) for finding in compared.comparison.findings]
+    if compared.error:
+        return []
+    nowhere: Span = 0, 0
+    return [Notice(compared, Finding("file", (nowhere, nowhere), True, int(not compared.files.a)))]
+
+
+def quoted(text: str) -> str:
+    """On one line, and cut if it is long."""
+    line = " ".join(text[: 10 * LONGEST_QUOTE].split())
+    return f'"{line if len(line) <= LONGEST_QUOTE else line[: LONGEST_QUOTE - 3] + "..."}"'
+
+
+def counted(listed: Sequence[Notice]) -> str:
+    """Such as `2 missing sentences, 1 date conflict`."""
+    counts = Counter(notice.finding.kind for notice in listed)
+    parts = []
+    for kind in filter(counts.get, KINDS):
+        one, several = _COUNTED.get(kind) or (_LABELS[kind], f"{_LABELS[kind]}s")
+        parts.append(f"{counts[kind]} {one if counts[kind] == 1 else several}")
+    return ", ".join(parts)

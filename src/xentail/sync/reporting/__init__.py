@@ -1,1 +1,0 @@
-"""Comparisons as findings, and for people and programs: terminal, HTML, JSON, baseline."""

@@ -1,0 +1,265 @@
+"""What changed between two versions of one document, less what is only cosmetic."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from xentail.documents import Document
+from xentail.documents.fragment import Span
+from xentail.documents.tree import Block, Verbatim
+from xentail.sync.checks.code_blocks import code_difference, code_of
+from xentail.sync.checks.inline_code import is_mentioned
+from xentail.sync.checks.symbols import signs
+from xentail.sync.pairing import pair_blocks
+from xentail.sync.partners import enclosing
+from xentail.sync.spelling import is_typo
+from xentail.text.words import token_spans
+
+Degree = Literal["sure", "wording", "slight"]
+"""Whether an edit surely matters; only a judge can tell; or it is in a comment of the code."""
+
+MOST_TOKENS = 2000
+"""A longer rewording is not searched for typos."""
+
+_PUNCTUATION = frozenset(".,;:!\"'()—–-…¡¿、。，；：！（）「」")
+_SIGNED = re.compile(r"(?<![\w-])[-–](?=\d)")
+
+
+class Statement(NamedTuple):
+    """A sentence with its links and code, or a leaf that has no sentence."""
+
+    leaf: Block
+    sentence: int | None
+    span: Span
+    text: str
+    verbatim: tuple[Verbatim, ...]
+    words: tuple[str, ...]
+    """Its tokens, less punctuation."""
+
+    @property
+    def targets(self) -> list[str]:
+        return [item.value for item in self.verbatim if item.kind != "code"]
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Statements of one place that were changed, added or removed."""
+
+    leaf: Block
+    """In the present version."""
+    old: Sequence[Statement]
+    new: Sequence[Statement]
+    degree: Degree
+
+    def wordings(self) -> tuple[str, str]:
+        """The old and the new prose or code, each with the targets that only it has."""
+        targets = [
+            [target for part in side for target in part.targets] for side in (self.old, self.new)
+        ]
+        old, new = (
+            " ".join(
+                [
+                    *filter(None, (part.text for part in side)),
+                    *(f"<{target}>" for target in targets[at] if targets[0] != targets[1]),
+                ]
+            )
+            for at, side in enumerate((self.old, self.new))
+        )
+        return old, new
+
+
+class Revision:
+    """Two versions of a document in one language.
+
+    Attributes:
+        earlier: For each leaf and each row of `new` that was there before, its block in `old`.
+        edits: For each leaf of `new` that says something else than it did.
+        added: The leaves of `new` that stand where nothing did, and say something new.
+        removed: The leaves of `old` that are gone, with something that they said.
+        is_reordered: Whether blocks or sentences changed places.
+    """
+
+    def __init__(self, old: Document, new: Document):
+        self.old, self.new = old, new
+        self.earlier: dict[Block, Block] = {}
+        self.edits: dict[Block, list[Edit]] = {}
+        self.added: set[Block] = set()
+        self.removed: set[Block] = set()
+        self.is_reordered = False
+        if old.text == new.text:
+            self.earlier = dict(zip(new.root.walk(), old.root.walk(), strict=True))
+        else:
+            self._compare()
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.edits or self.removed or self.is_reordered)
+
+    def _compare(self) -> None:
+        pairing = pair_blocks((self.old, self.new))
+        self.earlier = {new.block: old.block for old, new in pairing.pairs}
+        self.earlier |= {new: old for old, new in pairing.leaves}
+        kept = set(self.earlier.values())
+        places = [
+            *(
+                (_statements(self.old, old), _statements(self.new, new), new)
+                for old, new in pairing.leaves
+            ),
+            *(
+                ([], _statements(self.new, leaf), leaf)
+                for leaf in self.new.leaves
+                if leaf not in self.earlier
+            ),
+            *(
+                (_statements(self.old, leaf), [], leaf)
+                for leaf in self.old.leaves
+                if leaf not in kept
+            ),
+        ]
+        changed = [
+            (*run, leaf) for old, new, leaf in places for run in self._changed_runs(old, new)
+        ]
+        relocated = _relocated(changed)
+        self.is_reordered = pairing.has_moves or bool(relocated)
+        for old, new, leaf in changed:
+            old, new = ([part for part in side if id(part) not in relocated] for side in (old, new))
+            if not (degree := self._degree(old, new)):
+                continue
+            if old and old[0].leaf is leaf:
+                self.removed.add(leaf)
+                continue
+            self.edits.setdefault(leaf, []).append(Edit(leaf, old, new, degree))
+            if leaf not in self.earlier:
+                self.added.add(leaf)
+
+    def _changed_runs(
+        self, old: list[Statement], new: list[Statement]
+    ) -> Iterator[tuple[list[Statement], list[Statement]]]:
+        keys = [list(map(_key, side)) for side in (old, new)]
+        if keys[0] == keys[1]:
+            return
+        for tag, i, next_i, j, next_j in SequenceMatcher(None, *keys).get_opcodes():
+            if tag != "equal" and self._degree(old[i:next_i], new[j:next_j]):
+                yield old[i:next_i], new[j:next_j]
+
+    def _degree(self, old: Sequence[Statement], new: Sequence[Statement]) -> Degree | None:
+        """None if the edit is cosmetic."""
+        if not (old and new):
+            return "sure" if any(part.text or part.verbatim for part in (*old, *new)) else None
+        if old[0].leaf.kind == "code":
+            if code_difference(old[0].leaf, new[0].leaf):
+                return "sure"
+            return "slight" if _letters(old[0].text) != _letters(new[0].text) else None
+        if not _carry_the_same(old, new):
+            return "sure"
+        before, after = ([word for part in side for word in part.words] for side in (old, new))
+        return None if self._differ_by_typos(before, after) else "wording"
+
+    def _differ_by_typos(self, old: list[str], new: list[str]) -> bool:
+        if max(len(old), len(new)) > MOST_TOKENS:
+            return old == new
+        old, new = ([next(run) for _, run in groupby(side, _repeatable)] for side in (old, new))
+        matcher = SequenceMatcher(None, _folded(old), _folded(new), autojunk=False)
+        for tag, i, next_i, j, next_j in matcher.get_opcodes():
+            before, after = old[i:next_i], new[j:next_j]
+            if tag == "equal" or (_joined(before) == _joined(after) is not None):
+                continue
+            if len(before) != len(after) or not all(map(self._is_typo, before, after)):
+                return False
+        return True
+
+    def _is_typo(self, old: str, new: str) -> bool:
+        return is_typo(old, new, self.new.language or "", self._vocabularies)
+
+    @cached_property
+    def _vocabularies(self) -> tuple[set[str], set[str]]:
+        old, new = (set(re.findall(r"\w+", side.text.lower())) for side in (self.old, self.new))
+        return old, new
+
+
+def _statements(document: Document, leaf: Block) -> list[Statement]:
+    numbers = document.sentences_of(leaf)
+    if not numbers:
+        text = code_of(leaf).strip() if leaf.kind == "code" else signs(code_of(leaf))
+        return [Statement(leaf, None, (leaf.start, leaf.end), text, tuple(leaf.verbatim), (text,))]
+    statements = []
+    waiting = sorted(leaf.verbatim, key=lambda item: -item.start)
+    for number in numbers:
+        sentence, own = document.sentences[number], []
+        following = document.sentences[number + 1].start if number != numbers[-1] else None
+        while waiting and (following is None or waiting[-1].start < following):
+            own.append(waiting.pop())
+        span = (
+            min([sentence.start, *(item.start for item in own)]),
+            max([sentence.end, *(item.end for item in own)]),
+        )
+        prose = _SIGNED.sub("−", sentence.prose)
+        tokens = (prose[start:end] for start, end in token_spans(prose))
+        words = tuple(token for token in tokens if token not in _PUNCTUATION)
+        statements.append(Statement(leaf, number, span, sentence.prose, tuple(own), words))
+    return statements
+
+
+def _key(statement: Statement) -> tuple:
+    return statement.words, tuple(item.value for item in statement.verbatim)
+
+
+def _relocated(changed: Sequence[tuple[list[Statement], list[Statement], Block]]) -> set[int]:
+    """The ids of statements that left one place and came to another, as when a paragraph is split.
+
+    A cell or an entry means something else in another place.
+    """
+    left: dict[tuple, list[Statement]] = defaultdict(list)
+    free = [run for run in changed if run[2].kind != "entry" and not enclosing(run[2], "cell")]
+    for old, _, _ in free:
+        for statement in old:
+            left[_key(statement)].append(statement)
+    relocated = set()
+    for _, new, _ in free:
+        for statement in new:
+            if left[_key(statement)]:
+                relocated |= {id(statement), id(left[_key(statement)].pop())}
+    return relocated
+
+
+def _carry_the_same(old: Sequence[Statement], new: Sequence[Statement]) -> bool:
+    """Whether links, placeholders and code are as they were. Backticks alone are emphasis."""
+    targets = [[target for part in side for target in part.targets] for side in (old, new)]
+    code = [
+        [item.value for part in side for item in part.verbatim if item.kind == "code"]
+        for side in (old, new)
+    ]
+    prose = [" ".join(part.text for part in side) for side in (old, new)]
+    return targets[0] == targets[1] and all(
+        value in code[1 - side] or is_mentioned(value, prose[1 - side])
+        for side in (0, 1)
+        for value in code[side]
+    )
+
+
+def _letters(code: str) -> str:
+    return re.sub(r"[\W_]+", "", code)
+
+
+def _repeatable(word: str) -> object:
+    """Equal for a word that was typed twice."""
+    return word.lower() if word.isascii() and word.isalpha() else object()
+
+
+def _folded(words: Sequence[str]) -> list[str]:
+    """Letter case counts only in a unit after a figure, as in `8 Mb`."""
+    return [
+        word if re.search(r"\d", before + word) and len(word) <= 4 else word.casefold()
+        for before, word in zip(["", *words], words, strict=False)
+    ]
+
+
+def _joined(words: Sequence[str]) -> str | None:
+    """Equal for `set up` and `setup`, or `its` and `it's`. None if it holds a figure."""
+    joined = "".join(words).casefold().replace("'", "")
+    return joined if joined.isalpha() and len(words) + len(joined) > 3 else None

@@ -1,0 +1,153 @@
+"""A project's settings for `sync`: `xentail.toml`, or `[tool.xentail]` in `pyproject.toml`."""
+
+import glob
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Self
+
+import pydantic
+
+from xentail.errors import XentailError
+from xentail.io.decoding import read_text
+from xentail.io.settings import Settings
+from xentail.sync.exemptions import Exemptions
+from xentail.sync.findings import chosen_kinds
+from xentail.sync.folders import Translation
+from xentail.text.language import language_for
+
+FILE_NAMES = ("xentail.toml", "pyproject.toml")
+
+_SOURCE_LANGUAGE, _IGNORE_TEXT, _FAIL_ON = "source-language", "ignore-text", "fail-on"
+
+
+class SyncSettings(Settings, frozen=True):
+    """What to compare, what to leave out and what fails. Paths are relative to the file."""
+
+    source: str = ""
+    source_language: str = pydantic.Field("", alias=_SOURCE_LANGUAGE)
+    translations: tuple[str, ...] | dict[str, str] = ()
+    """Paths and shell patterns, or a path for each language code."""
+    ignore: tuple[str, ...] = ()
+    ignore_text: tuple[re.Pattern[str], ...] = pydantic.Field((), alias=_IGNORE_TEXT)
+    glossary: tuple[tuple[str, ...], ...] = ()
+    fail_on: tuple[str, ...] = pydantic.Field((), alias=_FAIL_ON)
+    baseline: str = ""
+    _folder: Path = pydantic.PrivateAttr(Path())
+
+    @pydantic.field_validator("translations", "ignore", "ignore_text", "fail_on", mode="before")
+    @classmethod
+    def _one_as_a_list(cls, value: object) -> object:
+        return [value] if isinstance(value, str) else value
+
+    @pydantic.field_validator("glossary", mode="before")
+    @classmethod
+    def _entries_as_lists(cls, value: object) -> object:
+        if not isinstance(value, list):
+            raise ValueError("give a list, in which each entry is a term or a list of equal terms")
+        return [
+            [entry]
+            if isinstance(entry, str)
+            else list(entry.values())
+            if isinstance(entry, dict)
+            else entry
+            for entry in value
+        ]
+
+    @pydantic.model_validator(mode="after")
+    def _check(self) -> Self:
+        if not all(
+            terms and all(map(re.compile(r"\s*[^\s*]").match, terms)) for terms in self.glossary
+        ):
+            raise ValueError("glossary: a term is empty")
+        codes = [*self.translations] if isinstance(self.translations, dict) else []
+        try:
+            chosen_kinds(self.fail_on)
+            for code in filter(None, (self.source_language, *codes)):
+                language_for(code)
+        except XentailError as error:
+            raise ValueError(str(error)) from None
+        return self
+
+    @classmethod
+    def find(cls, named: Path | None = None) -> Self:
+        """Those of a named file, or of the nearest one in or above the current folder, or none.
+
+        Raises:
+            XentailError: If the file is not valid, or is named and has no settings.
+        """
+        if named:
+            if not (settings := cls._read(named)):
+                raise XentailError(f"{named} has no [tool.xentail] table")
+            return settings
+        for folder in (Path.cwd(), *Path.cwd().parents):
+            for path in (Path(os.path.relpath(folder / name)) for name in FILE_NAMES):
+                if os.path.isfile(path) and (settings := cls._read(path)):  # noqa: PTH113
+                    return settings
+            if (folder / ".git").exists():
+                break
+        return cls.parse({}, "")
+
+    @classmethod
+    def _read(cls, path: Path) -> Self | None:
+        text, is_shared = read_text(path), path.name == FILE_NAMES[1]
+        if is_shared and "xentail" not in text:
+            return None
+        try:
+            values = tomllib.loads(text)
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise XentailError(f"{path}: not valid TOML: {error}") from None
+        if is_shared or "tool" in values:
+            tools = values.get("tool")
+            if not (isinstance(tools, dict) and isinstance(tools.get("xentail"), dict)):
+                return None
+            values = tools["xentail"]
+        settings = cls.parse({key.replace("_", "-"): value for key, value in values.items()}, path)
+        settings._folder = path.parent
+        return settings
+
+    def path(self, name: str) -> Path:
+        """A path of the settings, as seen from the current folder."""
+        return Path(os.path.relpath(self._folder / name))
+
+    def exemptions(self) -> Exemptions:
+        return Exemptions(self.glossary, self.ignore_text)
+
+    def translation_pairs(self) -> list[Translation]:
+        """Each translation with its source. With no `source`, they are PO or XLIFF files.
+
+        Raises:
+            XentailError: If a pattern matches nothing.
+        """
+        if isinstance(self.translations, dict):
+            named = [(language_for(code).code, name) for code, name in self.translations.items()]
+        else:
+            named = [
+                ("", name) for pattern in self.translations for name in self._expanded(pattern)
+            ]
+        source = language_for(self.source_language).code if self.source_language else None
+        return [
+            Translation(
+                self.path(self.source or name),
+                self.path(name),
+                (source, code or None),
+                code or name,
+            )
+            for code, name in dict.fromkeys(named)
+        ]
+
+    def _expanded(self, pattern: str) -> list[str]:
+        if self.path(pattern).exists() or not glob.has_magic(pattern):
+            return [Path(pattern).as_posix()]
+        found = glob.glob(pattern, root_dir=self._folder, recursive=True)  # noqa: PTH207
+        source = self.path(self.source)
+        names = [
+            Path(name).as_posix()
+            for name in sorted(found)
+            if not self.source
+            or (self.path(name) != source and self.path(name).is_dir() == source.is_dir())
+        ]
+        if not names:
+            raise XentailError(f"translations: nothing matches {pattern!r}")
+        return names

@@ -1,0 +1,67 @@
+"""What a dictionary tells of a changed word: whether it is a typo, or a translation."""
+
+from collections.abc import Collection, Container, Sequence
+
+from rapidfuzz.distance import OSA
+
+LONG_WORD = 8
+"""From this length a typo may be two slips."""
+
+
+def is_known_word(word: str, code: str) -> bool | None:
+    """Whether a language's dictionary has a word, or None if there is no dictionary."""
+    from simplemma import is_known
+
+    try:
+        return is_known(word, code.split("-")[0])
+    except ValueError:
+        return None
+
+
+def are_translations(
+    ours: Collection[str], theirs: Collection[str], languages: Sequence[str]
+) -> bool:
+    """Whether each side's words are plain words of its own language, and not all of the other's."""
+    if not (ours and theirs) or languages[0] == languages[1]:
+        return False
+    if not all(word.isalpha() and word == word.lower() for word in (*ours, *theirs)):
+        return False
+    sides = list(zip((ours, theirs), languages, strict=True))
+    return not any(
+        all(is_known_word(word, code) for word in (*ours, *theirs)) for code in languages
+    ) and all(
+        any(not word.isascii() or is_known_word(word, code) is not False for word in words)
+        for words, code in sides
+    )
+
+
+def is_typo(
+    old: str, new: str, code: str, vocabularies: tuple[Container[str], Container[str]]
+) -> bool:
+    """Whether one of two words is a slip for the other: they are close, and only one is a word.
+
+    Args:
+        old: A word of a page's earlier version.
+        new: The word in its place now.
+        code: The page's language.
+        vocabularies: The words of the earlier and of the present version, in lower case. They
+            stand in for the dictionary where a word is the page's own term.
+    """
+    if not all(word.replace("'", "").isalpha() and len(word) > 1 for word in (old, new)):
+        return False
+    is_transposed = sorted(old.lower()) == sorted(new.lower())
+    # Names that differ by a letter, as HTTP and HTTPS or Python and Cython, are other names.
+    has_capitals = any(word[1:] != word[1:].lower() for word in (old, new))
+    if not is_transposed and (has_capitals or (old.istitle() and old[0] != new[0].upper())):
+        return False
+    old, new = old.lower(), new.lower()
+    if OSA.distance(old, new) > (2 if min(len(old), len(new)) >= LONG_WORD else 1):
+        return False
+    are_words = [bool(is_known_word(word, code)) for word in (old, new)]
+    if not any(are_words):
+        are_words = [old in vocabularies[1], new in vocabularies[0]]
+    if are_words[0] == are_words[1]:
+        return False
+    word, slip = (old, new) if are_words[0] else (new, old)
+    # A prefix, as in `acyclic` or `unversioned`, may turn the meaning round.
+    return not slip.endswith(word) or slip[0] == slip[1]

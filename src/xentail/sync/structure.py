@@ -1,0 +1,161 @@
+"""Whole blocks that one document lacks, or has in another place. Each is one finding."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from xentail.documents import Document
+from xentail.documents.fragment import Span
+from xentail.documents.tree import Block
+from xentail.sync.findings import Finding, on_side
+from xentail.sync.meaning import Omission
+from xentail.sync.pairing import Pairing
+from xentail.sync.partners import Partners, enclosing
+from xentail.sync.units import Unit
+
+LONGEST_NAME = 40
+_KINDS = {"code": "code-block", "box": "paragraph", "heading": "sentence"}
+
+
+def missing_blocks(
+    partners: Partners, pairing: Pairing, omissions: Sequence[Omission], side: int
+) -> Iterator[Finding]:
+    """The largest blocks of one side in which nothing has a partner, and its missing columns."""
+    document = partners.documents[side]
+    omitted = {
+        gap.place.sentence: gap for gap in omissions if gap.side == side and gap.kind == "sentence"
+    }
+    in_place = {pair[side] for pair in pairing.pairs}
+    missing: dict[Block, bool] = {}
+    for unit in pairing.units[side]:
+        if any(leaf in partners.group_of[side] for leaf in unit.leaves):
+            continue
+        gaps = [omitted[number] for number in unit.sentences if number in omitted]
+        if unit.role == "label":
+            # A box has a title by default, which translators must spell out to translate it.
+            missing[unit.block] = False
+        elif unit not in in_place and _is_surely_missing(unit, pairing):
+            missing[unit.block] = unit.block.state != "optional"
+        elif len(gaps) == len(unit.sentences):
+            missing[unit.block] = any(gap.sure for gap in gaps)
+    for block in largest_blocks(document.root, missing.get):
+        if block.kind == "label":
+            continue
+        at = partners.place_of_block(side, block)
+        sure = any(missing.get(part) for part in block.walk())
+        spans = on_side(side, block_span(document, block), (at, at))
+        yield Finding(_kind(document, block), spans, sure, side)
+    yield from _missing_columns(partners, pairing, side)
+
+
+def _is_surely_missing(unit: Unit, pairing: Pairing) -> bool:
+    """Whether structure alone shows it, even if the page says the same elsewhere."""
+    if unit.role in ("code", "entry"):
+        return True
+    return pairing.is_parallel and unit not in pairing.mergeable
+
+
+def largest_blocks(root: Block, verdict: Callable[[Block], bool | None]) -> list[Block]:
+    """The outermost blocks below `root` that consist only of blocks with a verdict."""
+
+    def visit(block: Block) -> tuple[bool, list[Block]]:
+        if verdict(block) is not None:
+            return True, [block]
+        parts = list(map(visit, block.children))
+        is_whole = bool(parts) and all(whole for whole, _ in parts)
+        if is_whole and block is not root and not (block.kind == "list" and len(parts) == 1):
+            return True, [block]
+        return is_whole, [found for _, blocks in parts for found in blocks]
+
+    return visit(root)[1]
+
+
+def block_span(document: Document, block: Block) -> Span:
+    """That of a block, or of its sentence if that is all it holds."""
+    leaves = [part for part in block.walk() if not part.children]
+    sentences = document.sentences_of(block)
+    is_one_sentence = len(leaves) == len(sentences) == 1 and block.kind in ("paragraph", "item")
+    if is_one_sentence and not leaves[0].verbatim:
+        return document.span_of(sentences)
+    return block.start, block.end
+
+
+def _kind(document: Document, block: Block) -> str:
+    if block.kind == "paragraph" and len(document.sentences_of(block)) == 1:
+        return "sentence"
+    return _KINDS.get(block.kind, block.kind)
+
+
+def lone_cells(pairing: Pairing, side: int) -> Iterator[tuple[Block, Block]]:
+    """Each cell that the partner of its row lacks, with that partner."""
+    paired = {enclosing(edge[side], "cell") for edge in pairing.leaves}
+    for pair in pairing.pairs:
+        if pair[0].role == pair[1].role == "row":
+            cells = pair[side].block.children
+            yield from ((cell, pair[1 - side].block) for cell in cells if cell not in paired)
+
+
+def _missing_columns(partners: Partners, pairing: Pairing, side: int) -> Iterator[Finding]:
+    seen = set()
+    for cell, other_row in lone_cells(pairing, side):
+        assert cell.parent
+        column = cell.parent.parent, cell.parent.children.index(cell)
+        if column not in seen and any(leaf.text for leaf in cell.walk()):
+            seen.add(column)
+            spans = on_side(side, (cell.start, cell.end), (other_row.start, other_row.start))
+            yield Finding("column", spans, True, side)
+
+
+def moved_blocks(partners: Partners) -> Iterator[Finding]:
+    """The largest blocks of A that B has elsewhere, and then single sentences."""
+    a, b = partners.documents
+    moved = {leaf: True for group in partners.moved for leaf in group.leaves[0]}
+    # What B lacks of a section doesn't keep the rest from being one move.
+    moved |= {leaf: False for leaf in a.leaves if leaf not in partners.group_of[0]}
+    for block in largest_blocks(a.root, moved.get) if partners.moved else ():
+        groups = [partners.group_of[0][leaf] for leaf in block.walk() if moved.get(leaf)]
+        if not groups:
+            continue
+        leaves = [leaf for group in groups for leaf in group.leaves[1]]
+        there = min(leaf.start for leaf in leaves), max(leaf.end for leaf in leaves)
+        yield Finding(
+            "moved",
+            (block_span(a, block), there),
+            True,
+            moved_block=_kind(a, block),
+            belongs_at=partners.place_of_block(0, block),
+        )
+    unmoved = [link for link in partners.links if not link.moved]
+    at = 0
+    for link in filter(partners.is_moved_alone, partners.links):
+        while at < len(unmoved) and unmoved[at].a < link.a:
+            at += 1
+        belongs_at = b.span_of(unmoved[at - 1].b)[1] if at else b.sentences[0].start
+        spans = a.span_of(link.a), b.span_of(link.b)
+        yield Finding("moved", spans, True, moved_block="sentence", belongs_at=belongs_at)
+
+
+def where(document: Document, leaf: Block, rows: Mapping[Block, int]) -> str:
+    """The row and column of a cell, the key of an entry, or else nothing.
+
+    Args:
+        document: Holds the leaf.
+        leaf: Any.
+        rows: The number of each of the document's rows in its table, from 1.
+    """
+    if leaf.kind == "entry":
+        # A message of gettext is its own key.
+        return "" if document.format == "gettext" else f"key {_shortened(leaf.key)}"
+    cell = enclosing(leaf, "cell")
+    if not (cell and cell.parent in rows and cell.parent.parent):
+        return ""
+    row, column = cell.parent, cell.parent.children.index(cell)
+    headers = cell.parent.parent.children[0].children[column : column + 1]
+
+    def name(cells: Sequence[Block], number: int) -> str:
+        prose = document.prose_of(document.sentences_of(cells[0])) if cells else ""
+        return f'"{_shortened(prose)}"' if prose else str(number)
+
+    return f"row {name(row.children, rows[row])}, column {name(headers, column + 1)}"
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= 2 * LONGEST_NAME else f"{name[:LONGEST_NAME]}..."

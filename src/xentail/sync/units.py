@@ -1,0 +1,200 @@
+"""The blocks that are paired, and how alike two of them are."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from xentail.documents import Document
+from xentail.documents.tree import Block
+from xentail.text.words import bare
+
+DIMENSIONS = 512
+PREFIX = 4
+"""Words that share this many first letters are taken for cognates."""
+NEVER = -1000.0
+KNOWN = 100.0
+
+# A pair's score is a sum of these terms. They were set on FastAPI's pages.
+IN_PLACE = 0.05
+"""The least score of two blocks of one role, so that those in the same place are read together."""
+SAME_ROLE, SAME_KEY, SAME_TEXT = 0.45, 1.5, 1.0
+OTHER_ROLE, OTHER_DEPTH, OTHER_KEY = -0.6, -0.25, -0.3
+SHARED_TOKENS, MEANING = 1.0, 1.5
+LENGTH, LENGTH_SPREAD, LENGTH_MARGIN = -0.4, 0.5, 15
+
+_TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[:?](?=\s*$)|[\u2600-\u27bf\U0001f300-\U0001faff]")
+_ROLES = ("paragraph", "heading", "label", "row", "code", "picture", "entry")
+_PROSE_ROLES = 4
+"""The first roles, which may be paired with each other."""
+
+
+@dataclass(eq=False)
+class Unit:
+    """A heading, paragraph, label, table row, code block or entry. List items hold paragraphs."""
+
+    document: Document
+    block: Block
+
+    @cached_property
+    def leaves(self) -> list[Block]:
+        return [block for block in self.block.walk() if not block.children]
+
+    @cached_property
+    def sentences(self) -> list[int]:
+        return self.document.sentences_of(self.block)
+
+    @cached_property
+    def text(self) -> str:
+        """Its prose or code."""
+        if self.block.kind == "code" and self.block.text:
+            return self.block.text.text
+        return self.document.prose_of(self.sentences)
+
+    @property
+    def role(self) -> str:
+        """Its kind, or `picture` for a paragraph with no words."""
+        is_picture = self.block.kind == "paragraph" and not self.sentences
+        return "picture" if is_picture else self.block.kind
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it has sentences, other than as the title of a box."""
+        return bool(self.sentences) and self.block.kind != "label"
+
+    @cached_property
+    def depth(self) -> int:
+        """A heading's level, or else the number of lists and boxes around it."""
+        around = (block.kind for block in self.block.ancestors())
+        return self.block.level or sum(kind in ("item", "box") for kind in around)
+
+    def tokens(self) -> Iterator[str]:
+        """What tends to survive translation: figures, code, addresses and the starts of words."""
+        for token in _TOKEN.findall(self.text):
+            if token[0].isdigit():
+                yield token.replace(",", ".")
+            elif len(token) > 2 or not token.isalpha():
+                yield token.lower()[:PREFIX] if token.isascii() else bare(token)[:PREFIX]
+        yield from (f"`{item.value}" for leaf in self.leaves for item in leaf.verbatim)
+
+
+def units_of(document: Document) -> list[Unit]:
+    """In reading order."""
+    units, waiting = [], document.root.children[::-1]
+    while waiting:
+        block = waiting.pop()
+        if block.kind == "row" or not block.children:
+            units.append(Unit(document, block))
+        else:
+            waiting += reversed(block.children)
+    return units
+
+
+class Scorer:
+    """Scores pairs of units: above 0 if they may be partners, and above 1 if they clearly are."""
+
+    def __init__(self, a: Sequence[Unit], b: Sequence[Unit]):
+        self.units = a, b
+        is_one_language = bool(a and b) and a[0].document.language == b[0].document.language
+        self.tokens = _token_vectors(a, b, is_one_language)
+        self.roles = [np.array([_role_number(unit) for unit in side]) for side in self.units]
+        self.depths = [np.array([unit.depth for unit in side]) for side in self.units]
+        self.keys = _numbered([[unit.block.key for unit in side] for side in self.units])
+        self.texts = _numbered(
+            [["".join(unit.text.split()) for unit in side] for side in self.units]
+        )
+        self.ratio = 1.0 if is_one_language else _length_ratio(a, b)
+        """How much longer B's prose is than A's for the same content."""
+        self.lengths = [
+            np.log(
+                [len(unit.text) * (scale if unit.sentences else 1) + LENGTH_MARGIN for unit in side]
+            )
+            for side, scale in ((a, self.ratio), (b, 1.0))
+        ]
+        self.known = [np.zeros(len(side), int) for side in self.units]
+        self._meaning: tuple[np.ndarray, np.ndarray, tuple[float, float]] | None = None
+
+    def add_meaning(self, a: np.ndarray, b: np.ndarray, cosines: tuple[float, float]) -> None:
+        """Give each unit's vector, and the cosines that mean unrelated and a translation."""
+        self._meaning = a, b, cosines
+
+    def add_known(self, pairs: Sequence[tuple[int, int]]) -> None:
+        """Pairs that are to be made whatever their score."""
+        for number, (i, j) in enumerate(pairs, 1):
+            self.known[0][i] = self.known[1][j] = number
+
+    def scores(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """The matrix for those units of A against those of B."""
+
+        def crossed(values: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+            return values[0][rows, None], values[1][None, columns]
+
+        (role, other_role), (key, other_key) = crossed(self.roles), crossed(self.keys)
+        (text, other_text), (known, other_known) = crossed(self.texts), crossed(self.known)
+        stretch = np.subtract(*crossed(self.lengths)) / LENGTH_SPREAD
+        scores = SHARED_TOKENS * (self.tokens[0][rows] @ self.tokens[1][columns].T).clip(0)
+        scores += LENGTH * np.minimum(np.abs(stretch), 1.5)
+        scores += OTHER_DEPTH * np.not_equal(*crossed(self.depths))
+        scores += SAME_TEXT * ((text == other_text) & (text > 0))
+        scores += np.where(key == other_key, SAME_KEY, OTHER_KEY) * ((key > 0) & (other_key > 0))
+        if self._meaning:
+            ours, theirs, (unrelated, translation) = self._meaning
+            closeness = (ours[rows] @ theirs[columns].T - unrelated) / (translation - unrelated)
+            # Squared, so that one true pair outweighs two that only share a subject.
+            scores += MEANING * closeness.clip(0, 1.2) ** 2
+        may_differ = (role < _PROSE_ROLES) & (other_role < _PROSE_ROLES)
+        scores = np.where(
+            role == other_role,
+            np.maximum(scores + SAME_ROLE, IN_PLACE),
+            np.where(may_differ, scores + OTHER_ROLE, NEVER),
+        )
+        is_known = (known > 0) | (other_known > 0)
+        return np.where(is_known, np.where(known == other_known, KNOWN, NEVER), scores)
+
+
+def _role_number(unit: Unit) -> int:
+    return _ROLES.index(unit.role) if unit.role in _ROLES else 0
+
+
+def _numbered(sides: list[list[str]]) -> list[np.ndarray]:
+    """A number for each distinct string, and 0 for the empty one."""
+    numbers = {"": 0}
+    return [np.array([numbers.setdefault(text, len(numbers)) for text in side]) for side in sides]
+
+
+def _length_ratio(a: Sequence[Unit], b: Sequence[Unit]) -> float:
+    """By the mean sentence, which neither a missing section nor merged paragraphs change."""
+    means = [
+        np.mean([len(sentence.prose) for sentence in side[0].document.sentences] or [1])
+        for side in (a, b)
+        if side
+    ]
+    if len(means) < 2:
+        return 1.0
+    # A few sentences say little about the two languages.
+    count = min(len(side[0].document.sentences) for side in (a, b))
+    return float((means[1] / means[0]) ** (count / (count + 2)))
+
+
+def _token_vectors(a: Sequence[Unit], b: Sequence[Unit], keep_all: bool) -> list[np.ndarray]:
+    """Hashed tf-idf rows. Between two languages, a word that only one has is no evidence."""
+    tokens = [[set(unit.tokens()) for unit in side] for side in (a, b)]
+    counts = [Counter(token for found in side for token in found) for side in tokens]
+    places = {}
+    for token, count in sorted((counts[0] + counts[1]).items()):
+        if keep_all or not token.isalpha() or (token in counts[0] and token in counts[1]):
+            digest = zlib.crc32(token.encode(errors="replace"))
+            weight = np.log(1 + (len(a) + len(b)) / count)
+            places[token] = digest % DIMENSIONS, weight if digest & DIMENSIONS else -weight
+    vectors = [np.zeros((len(side), DIMENSIONS), np.float32) for side in tokens]
+    for side, rows in zip(tokens, vectors, strict=True):
+        for found, row in zip(side, rows, strict=True):
+            for token in sorted(found & places.keys()):
+                row[places[token][0]] += places[token][1]
+        # The added 1 keeps a single common token from counting as a perfect match.
+        rows /= np.sqrt((rows**2).sum(axis=1, keepdims=True) + 1)
+    return vectors
