@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from xentail.documents import Document
 from xentail.sync.checks.base import MOST_RIVALS, Counterparts, Item, rivals, unmatched
 from xentail.sync.findings import Finding
 from xentail.sync.spelling import are_translations
@@ -29,7 +30,7 @@ def check_inline_code(counterparts: Counterparts) -> Iterator[Finding]:
     for a, b in pairs:
         is_localised = (
             _may_be_localised(a.value, b.value)
-            or all(_is_a_word_of_its_page(counterparts, *own) for own in enumerate((a, b)))
+            or _are_words_of_their_pages(counterparts, a, b)
             or are_translations([a.value], [b.value], counterparts.languages)
         )
         yield Finding("code", (a.span, b.span), not is_localised)
@@ -43,19 +44,26 @@ def is_mentioned(code: str, prose: str) -> bool:
     return bool(re.search(pattern, prose, re.ASCII))
 
 
-def _is_a_word_of_its_page(counterparts: Counterparts, side: int, item: Item) -> bool:
-    """Whether its page also has it as prose, which saves loading a dictionary."""
+def _are_words_of_their_pages(counterparts: Counterparts, a: Item, b: Item) -> bool:
+    """Whether each page has its own as prose too, and one is unknown to the other page.
+
+    It mostly saves loading two dictionaries.
+    """
+    ours, theirs = counterparts.documents
+    is_foreign = a.value not in theirs.text.lower() or b.value not in ours.text.lower()
+    return is_foreign and _is_in_prose(a, ours) and _is_in_prose(b, theirs)
+
+
+def _is_in_prose(item: Item, own: Document) -> bool:
     if not (item.value.isalpha() and item.value.islower()):
         return False
-    own = counterparts.documents[side]
     word = re.compile(rf"(?<=[ *_]){item.value}(?=[ ,*_])", re.IGNORECASE)
-    is_in_prose = any(
+    return any(
         (leaf := own.leaf_at(found.start()))
         and leaf.kind != "code"
         and not any(part.start <= found.start() < part.end for part in leaf.verbatim)
         for found in islice(word.finditer(own.text), MOST_RIVALS)
     )
-    return is_in_prose
 
 
 def _may_be_localised(ours: str, theirs: str) -> bool:
