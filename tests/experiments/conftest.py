@@ -1,15 +1,8 @@
 import pytest
-from xentail.lab.experiments.design import Cell, Entry, Heading, Protocol
-from xentail.lab.experiments.results import (
-    Data,
-    Line,
-    Predictions,
-    Result,
-    Sizes,
-    Table,
-    signature_of,
-)
 
+from xentail.io.files import value_digest
+from xentail.lab.training.experiments import Cell, Heading, Protocol
+from xentail.lab.training.results import Data, Predictions, Result, Sizes, Table
 from xentail.pairs.types import Task
 
 LETTERS = {
@@ -29,7 +22,7 @@ def _data(name, size, stand_in):
         stand_in=stand_in,
         notes=("It is a small part.",) if stand_in else (),
         size=size,
-        digest=signature_of(name),
+        digest=value_digest(name),
         features_signature="features",
     )
 
@@ -40,9 +33,9 @@ def line():
 
     def line(system, gold, predicted, stand_in=False, **entry):
         rows = list(range(len(gold)))
-        result = Result(
-            cell=Cell("lessons", "exam", system, "svm", "test"),
-            signature=signature_of(system, gold, predicted),
+        return Result(
+            cell=Cell("lessons", "exam", system, "svm", "test", system=system, **entry),
+            signature=value_digest([system, gold, predicted])[:10],
             classifier={"C": 1, "search": {"folds": 5}},
             protocol=Protocol(kind="test"),
             task=Task.TWO_WAY if "y" in gold else Task.FOUR_WAY,
@@ -58,7 +51,6 @@ def line():
                 chosen=[{"C": 2}],
             ),
         )
-        return Line(entry=Entry(system=system, **entry), result=result)
 
     return line
 

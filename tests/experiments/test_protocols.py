@@ -1,10 +1,10 @@
 import numpy as np
 import pandas as pd
 import pytest
-from xentail.lab.experiments.design import Protocol
-from xentail.lab.experiments.protocols import Labelled, folds_of, predict
 
 from xentail.errors import XentailError
+from xentail.lab.training.experiments import Protocol
+from xentail.lab.training.protocols import Labelled, folds_of, predict
 from xentail.models.classifiers import build_classifier
 from xentail.pairs.types import Label, Pair, Task
 
@@ -43,7 +43,7 @@ def test_folds_score_every_pair_once_and_never_from_itself():
 
 def test_remembering_a_sentence_pays_only_in_ungrouped_folds():
     data = premises(150, 4)
-    plain, grouped = (run(Protocol(kind="folds", grouped=it), data) for it in (False, True))
+    plain, grouped = (run(Protocol(kind="folds", grouped=kept), data) for kept in (False, True))
     assert (accuracy(plain), plain.seen_in_training) == (1, 600)
     assert accuracy(grouped) < 0.7 and grouped.seen_in_training == 0
 

@@ -5,15 +5,13 @@ import re
 from pathlib import Path
 
 import pytest
-from xentail.lab.experiments.comparison import ScoredTable
-from xentail.lab.experiments.design import Cell, Experiment, Heading
-from xentail.lab.experiments.markup import latex, markdown
-from xentail.lab.experiments.outputs import OUTPUTS
-from xentail.lab.experiments.report import report_files
-from xentail.lab.experiments.results import Job, Table
-from xentail.lab.experiments.sheets import results_sheet
 
 from xentail.errors import XentailError
+from xentail.lab.report.files import OUTPUTS, report_files
+from xentail.lab.report.markup import latex, markdown
+from xentail.lab.report.sheets import results_sheet
+from xentail.lab.training.experiments import Experiment, Heading
+from xentail.lab.training.results import Job, Table
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "results-1"
 HOSTILE = r"<script>alert(1)</script> | 50% & $x_1$ \input{a}"
@@ -83,7 +81,7 @@ def test_text_stays_text_in_every_format(files, line):
     assert not re.search(r'(src|href)="(?!data:|#)', files["index.html"])
     lines = [line("s", "yn", "yn", label=HOSTILE)]
     table = Table(name="t", profile="sample", heading=Heading(title="T"), lines=lines)
-    sheet = results_sheet(ScoredTable(table))
+    sheet = results_sheet(table)
     header, _, row = cells(markdown(sheet))
     assert len(row) == len(header) and row[0].startswith(r"\<script>")
     assert r"50\% \& \$x\_1\$ \textbackslash{}input\{a\}" in latex(sheet)
@@ -101,7 +99,7 @@ def test_sizes_and_the_learning_curve(files):
 def test_four_way_rows_are_scored_by_class_and_compared_balanced(line):
     heading = Heading(title="T", published_by_class={"forward": (0.515, 0.704, 0.595)})
     lines = [line("s", "fffbex", "ffbbbx")]
-    scored = ScoredTable(Table(name="t", profile="sample", heading=heading, lines=lines))
+    scored = Table(name="t", profile="sample", heading=heading, lines=lines)
     assert scored.rows[0].headline.value == pytest.approx((2 / 3 + 1 + 0 + 1) / 4)
     forward = cells(markdown(results_sheet(scored)))[2]
     assert forward == ["forward", "3", "100.0", "51.5", "66.7", "70.4", "80.0", "59.5"]
@@ -118,8 +116,8 @@ def test_lists_in_an_experiment_are_crossed_and_rows_inherit():
     shared = {"title": "T", "test": "t", "features": "f", "classifier": ["svm", "mlp"]}
     found = list(Experiment.parse(shared | {"rows": rows}, "file").cells())
     names = [("a", "svm"), ("a", "mlp"), ("b", "svm"), ("b", "mlp"), ("c", "x")]
-    assert [cell for _, cell in found] == [Cell(data, "t", "f", it, "test") for data, it in names]
-    assert [entry.published for entry, _ in found] == [None, 0.6, None, 0.6, None]
+    assert [(cell.dataset, cell.classifier) for cell in found] == names
+    assert [cell.published for cell in found] == [None, 0.6, None, 0.6, None]
 
 
 @pytest.mark.parametrize(
@@ -139,11 +137,11 @@ def test_a_mistake_in_an_experiment_is_named(row, message):
 
 def test_stored_results_of_version_1_keep_opening():
     job = Job.load(FIXTURES / "job-0.json")
-    assert [row.scores.accuracy.value for row in ScoredTable(job.table).rows] == [0.6, 0.9, 0.5]
+    assert [row.scores.accuracy.value for row in job.table.rows] == [0.6, 0.9, 0.5]
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [(json.dumps({"version": 2}), "upgrade xentail"), ('{"name', "damaged")]
+    ("text", "message"), [(json.dumps({"version": 3}), "upgrade xentail"), ('{"name', "damaged")]
 )
 def test_newer_or_damaged_results_are_refused(tmp_path, text, message):
     (tmp_path / "table.json").write_text(text)

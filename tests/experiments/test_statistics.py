@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 from sklearn import metrics
-from xentail.lab.experiments.scores import score
-from xentail.lab.experiments.significance import holm, paired_p_value
+
+from xentail.lab.training.statistics import holm, paired_p_value, score
 
 LABELS = list("abcd")
 
@@ -46,7 +46,7 @@ def test_intervals_equal_scipys_bootstrap_of_the_pairs():
 
     def balanced(gold, right, axis):
         of_label = [gold == label for label in range(4)]
-        return np.mean([(right * it).sum(axis) / it.sum(axis) for it in of_label], axis=0)
+        return np.mean([(right * own).sum(axis) / own.sum(axis) for own in of_label], axis=0)
 
     data = np.searchsorted(LABELS, gold), gold == predicted
     options = {"method": "percentile", "paired": True, "random_state": 1}

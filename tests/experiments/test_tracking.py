@@ -4,14 +4,13 @@ import socket
 from pathlib import Path
 
 import pytest
-from xentail.lab.experiments.results import Job, Launch
-from xentail.lab.tracking.ui import check_port
 
 from xentail.errors import XentailError
 from xentail.lab.tracking.models import log_models
 from xentail.lab.tracking.reading import stored_sizes, stored_tables
-from xentail.lab.tracking.store import open_store
-from xentail.lab.tracking.writing import Origin, log_launch, log_sizes, log_table
+from xentail.lab.tracking.store import check_port, open_store
+from xentail.lab.tracking.writing import Origin, log_jobs, log_sizes, log_table
+from xentail.lab.training.results import Job
 from xentail.lab.workspace.layout import Workspace
 
 PIPELINE = Origin("dvc repro", "0123abc")
@@ -34,8 +33,10 @@ def runs(store, experiment):
     return list(store.runs(store.client.get_experiment_by_name(experiment).experiment_id, ""))
 
 
-def job(table, started, error=None, profile=None):
+def job(table, started, error=None, profile=None, sweep=True):
     return Job(
+        command="xentail-train -m a=b",
+        sweep=sweep,
         profile=profile or table.profile,
         table_name="sweeps",
         names={"classifier": "svm"},
@@ -102,15 +103,15 @@ def test_a_sweep_records_its_failure_and_reports_each_signature_once(store, tabl
     )
     jobs = {0: job(weak, 1), 1: job(None, 2, "no good", "sweep"), 2: job(strong, 3)}
     for _ in range(2):
-        log_launch(store, "first", Launch(command="xentail-train -m a=b", sweep=True), jobs)
-    log_launch(store, "second", Launch(command="xentail-train", sweep=False), {0: job(weak, 9)})
+        log_jobs(store, "first", jobs)
+    log_jobs(store, "second", {0: job(weak, 9, sweep=False)})
     found = runs(store, "sweep/sweeps")
     assert sum("mlflow.parentRunId" in run.data.tags for run in found) == 3 and len(found) == 5
     assert [it.data.tags["error"] for it in found if it.info.status == "FAILED"] == ["no good"]
     assert stored_tables(store, "sweep") == [whole]
 
     store.client.delete_run(next(it for it in found if "strong" in it.info.run_name).info.run_id)
-    log_launch(store, "first", Launch(command="xentail-train -m a=b", sweep=True), jobs)
+    log_jobs(store, "first", jobs)
     assert stored_tables(store, "sweep") == [weak]
 
 
