@@ -53,6 +53,6 @@ experiments:
 
 models: [fbk-clte, coverage-clte, coverage-rte, combined-clte, combined-rte]
 
-sync_tables: [x-parade, damage]
+sync_tables: [x-parade, swissgov, damage]
 
 disk_gb: 340

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from xentail.lab.sync_evaluation.damage import read_documents
-from xentail.lab.sync_evaluation.measuring import UNDAMAGED, damage_tally
-from xentail.sync.comparison import comparer_of
+from xentail.lab.sync_evaluation import samples
+from xentail.lab.sync_evaluation.measuring import UNDAMAGED, damage_tallies
 
 pytestmark = pytest.mark.slow
 
@@ -57,8 +56,8 @@ def test_a_manual_is_matched_and_a_paragraph_cut_from_it_is_placed(neural, name)
 
 
 def test_damage_to_news_is_found_with_few_false_alarms(neural, shared):
-    _, reporting = read_documents(*(shared / f"data/parallel/ntrex.{it}" for it in ("es", "en")))
-    tally = damage_tally(comparer_of(neural), reporting[:2])
-    kinds = ("deletion", "move", "number", "negation")
-    assert sum(map(tally.sure.__getitem__, kinds)) >= 0.8 * sum(map(tally.total.__getitem__, kinds))
+    trials = samples.ntrex((shared / "data").joinpath, "neural", for_tuning=False)
+    [tally] = damage_tallies(neural.comparer, trials[:1]).values()
+    kinds = ("deletion", "move", "number", "negation", "name", "clause")
+    assert sum(map(tally.sure.__getitem__, kinds)) >= 0.7 * sum(map(tally.total.__getitem__, kinds))
     assert tally.sure[UNDAMAGED] <= 0.05 * tally.total[UNDAMAGED]

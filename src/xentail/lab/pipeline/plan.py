@@ -11,7 +11,7 @@ from pathlib import Path
 from xentail.errors import XentailError
 from xentail.lab.data.feature_configs import FeatureConfig, feature_config
 from xentail.lab.data.sources import dataset_files, resolve_dataset
-from xentail.lab.pipeline import sync_tables
+from xentail.lab.sync_evaluation import stages as sync_stages
 from xentail.lab.training.experiments import (
     experiment_cells,
     read_experiment,
@@ -302,7 +302,7 @@ KINDS = {
     "train": Kind(_train, lambda workspace: workspace.params.experiments),
     "save": Kind(_save, saved_models),
     "report": Kind(_report),
-    **sync_tables.KINDS,
+    **sync_stages.KINDS,
 }
 
 

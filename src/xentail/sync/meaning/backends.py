@@ -1,7 +1,7 @@
 """Ways of telling how well words render each other: by spelling alone, or by their vectors."""
 
 import zlib
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -97,16 +97,12 @@ def _weight_by_length(token: str) -> float:
 def term_vectors(terms: Sequence[Sequence[str]]) -> np.ndarray:
     """Unit tf-idf rows, with the terms hashed into few enough channels to be dense."""
     vectors = np.zeros((len(terms), TERM_CHANNELS), np.float32)
-    counts: dict[str, int] = {}
-    for own in terms:
-        for term in set(own):
-            counts[term] = counts.get(term, 0) + 1
+    counts = Counter(term for own in terms for term in set(own))
     for row, own in zip(vectors, terms, strict=True):
         for term in dict.fromkeys(own):
             channel, is_negative = divmod(zlib.crc32(term.encode()) % (2 * TERM_CHANNELS), 2)
-            row[channel] += (1 + np.log((1 + len(terms)) / (1 + counts[term]))) * (
-                -1
-            ) ** is_negative
+            rarity = 1 + np.log((1 + len(terms)) / (1 + counts[term]))
+            row[channel] += -rarity if is_negative else rarity
     return unit(vectors)
 
 

@@ -17,6 +17,8 @@ from xentail.sync.meaning.weights import Regression, sigmoid
 from xentail.sync.meaning.wording import Suspect
 
 DECIMALS = 3
+SURE_SENTENCE = 0.5
+"""A sentence with no partner is surely missing from this mean probability of its words."""
 UNRELATED = 0.9
 """Two passages of which this share is marked on both sides only stood in the same place."""
 
@@ -141,13 +143,14 @@ class Conclusions:
         return min(shares) < most - 1e-6
 
     def _omission(self, gap: Gap) -> Omission | None:
-        model = self.models[gap.kind]
-        probability = model.probability(gap.signals)
-        if gap.kind == "words" and probability < model.shown:
-            return None
-        return Omission(
-            gap.side, gap.place, gap.kind, _rounded(gap.score), bool(probability >= model.sure)
-        )
+        is_sure = gap.score >= SURE_SENTENCE
+        if gap.kind == "words":
+            model = self.models["words"]
+            probability = model.probability(gap.signals)
+            if probability < model.shown:
+                return None
+            is_sure = probability >= model.sure
+        return Omission(gap.side, gap.place, gap.kind, _rounded(gap.score), bool(is_sure))
 
     def _scores(self) -> tuple[list[list[WordScore]], list[list[WordScore]]]:
         model = self.models["difference"]

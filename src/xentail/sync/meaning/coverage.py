@@ -1,6 +1,7 @@
 """The backend that needs no torch: the dictionary and phrase table of a saved coverage model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,6 @@ import numpy as np
 from xentail.errors import XentailError
 from xentail.features.context import Context
 from xentail.features.matching import WordMatcher
-from xentail.phrases.dictionary import Dictionary
 from xentail.sync.meaning.backends import Backend, Thresholds, term_vectors
 from xentail.sync.meaning.sentences import FUNCTION_WORD, PUNCTUATION, Sentence
 from xentail.text.analyser import analyser_for
@@ -31,17 +31,13 @@ class CoverageBackend(Backend):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._root, self.languages = context.root, context.languages
+        self._context, self.languages = context, context.languages
         self._own = {language.base: language for language in context.languages}
         self._matchers: dict[tuple[str, str], WordMatcher] = {}
-        matcher = WordMatcher(context)
-        if not all((self._root / name).exists() for name in matcher.inputs()):
+        if not all((context.root / name).exists() for name in WordMatcher(context).inputs()):
             raise XentailError(
-                f"{self._root} lacks the tables that compare words; use a coverage model, or none"
+                f"{context.root} lacks the tables that compare words; use a coverage model, or none"
             )
-        self._source = matcher.source_language
-        folders = [name for name in matcher.inputs() if name.endswith("dictionary")]
-        self._dictionary = Dictionary.open(self._root / folders[0]) if folders else None
 
     def _language(self, language: Language) -> Language:
         if language.base not in self._own:
@@ -53,7 +49,7 @@ class CoverageBackend(Backend):
 
     def _matcher(self, a: Language, b: Language) -> WordMatcher:
         if (a.code, b.code) not in self._matchers:
-            self._matchers[a.code, b.code] = WordMatcher(Context(self._root, (a, b)))
+            self._matchers[a.code, b.code] = WordMatcher(replace(self._context, languages=(a, b)))
         return self._matchers[a.code, b.code]
 
     def _analysed(self, texts: Sequence[str], language: Language) -> list[Sentence]:
@@ -71,18 +67,21 @@ class CoverageBackend(Backend):
         ]
 
     def vectors(self, a: list[Sentence], b: list[Sentence]) -> tuple[np.ndarray, np.ndarray]:
-        is_bilingual = bool(a and b) and a[0].language != b[0].language
-        vectors = term_vectors([self._terms(sentence, is_bilingual) for sentence in a + b])
+        terms = [
+            self._terms(sentence, theirs[0].language if theirs else sentence.language)
+            for ours, theirs in ((a, b), (b, a))
+            for sentence in ours
+        ]
+        vectors = term_vectors(terms)
         return vectors[: len(a)], vectors[len(a) :]
 
-    def _terms(self, sentence: Sentence, is_bilingual: bool) -> list[str]:
+    def _terms(self, sentence: Sentence, other: Language) -> list[str]:
         """Each content word as it starts, as its stem, and as its likeliest translation's stem."""
         chosen = np.flatnonzero(sentence.weights == sentence.weights.max())
         stems = [sentence.analysis.analysis.tokens[at].stem for at in chosen]
         terms = [*stems, *(f"{sentence.spellings[at][:PREFIX]}-" for at in chosen)]
-        if is_bilingual and self._dictionary:
-            reverse = sentence.language.code != self._source
-            terms += filter(None, (self._dictionary.best(stem, reverse) for stem in stems))
+        if sentence.language != other:
+            terms += filter(None, self._matcher(sentence.language, other).translations(stems, 0))
         return terms
 
     def similarities(self, a: Sentence, b: Sentence) -> tuple[np.ndarray, np.ndarray]:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise, product
 
 import numpy as np
@@ -32,6 +32,8 @@ class Group:
 
     sides: tuple[list[int], list[int]]
     score: float
+    beside: tuple[list[int], list[int]] = field(default_factory=lambda: ([], []))
+    """Neighbours in the same run that have no partner. The judge reads them with the group."""
 
 
 @dataclass
@@ -72,18 +74,18 @@ def match(evidence: Evidence, runs: Sequence[Run]) -> Matching:
     they are read together before either is called missing.
     """
     matching = Matching()
-    for run in runs:
-        if all(map(len, run)):
-            _RunMatcher(evidence, matching, run).link_by_likeness()
+    matchers = [_RunMatcher(evidence, matching, run) for run in runs if all(map(len, run))]
+    for matcher in matchers:
+        matcher.link_by_likeness()
     a, b = (
         [number for number, prose in enumerate(own) if number not in linked and not prose.is_fixed]
         for own, linked in zip(evidence.prose, matching.group_of, strict=True)
     )
     if a and b:
         _link_leftovers(evidence, matching, (a, b))
-    for run in runs:
-        if all(map(len, run)):
-            _RunMatcher(evidence, matching, run).link_by_place()
+    for matcher in matchers:
+        matcher.link_by_place()
+        matcher.place_leftovers()
     matching.groups.sort(key=lambda group: group.sides[0])
     return matching
 
@@ -215,6 +217,16 @@ class _RunMatcher:
                 if self.score(i, j) >= self.thresholds.gap:
                     self._link(i, j)
         self._attach_leftovers()
+
+    def place_leftovers(self) -> None:
+        """Set each sentence with no partner beside the neighbouring group that it adds most to."""
+        for side, numbers in enumerate(self.run):
+            own = self.matching.group_of[side]
+            for at, sentence in enumerate(numbers):
+                beside = [own[near] for near in numbers[max(at - 1, 0) : at + 2] if near in own]
+                if beside and sentence not in own:
+                    best = max(beside, key=partial(self._gain, side, sentence))
+                    best.beside[side].append(sentence)
 
     def _gaps(self) -> list[tuple[list[int], list[int]]]:
         linked = self.matching.group_of

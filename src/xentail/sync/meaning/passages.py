@@ -13,13 +13,15 @@ from xentail.sync.meaning.sentences import CONTENT_WORD
 from xentail.sync.meaning.types import Place
 
 CONTEXT_WORDS = 4
+LOG_ODDS = 8.0
+"""The judge's log-odds are cut off here, so that no one signal decides alone."""
 
 
 class Passage:
     """One side of a link. A mention is a range of its tokens."""
 
     def __init__(self, evidence: Evidence, side: int, numbers: list[int]) -> None:
-        self.numbers = numbers
+        self.side, self.numbers = side, numbers
         self.prose = [evidence.prose[side][number] for number in numbers]
         self.sentences = [evidence.sentences[side][number] for number in numbers]
         self.language = self.sentences[0].language
@@ -82,17 +84,40 @@ class Verdict(NamedTuple):
     contradiction: np.ndarray
     """For each order in which the two passages were read."""
     entailment: np.ndarray
-    unsupported: list[np.ndarray] | None = None
-    """For each side's tokens, unless the judge is a plain NLI model."""
-    conflicting: list[np.ndarray] | None = None
+    marks: dict[tuple[int, int], np.ndarray]
+    """By side and sentence, the two rows of `WordMarks`. A plain NLI model gives none."""
+
+
+class WordMarks(NamedTuple):
+    """The judge's log-odds for each token of a passage."""
+
+    unsupported: np.ndarray
+    conflicting: np.ndarray
 
 
 class Link:
+    """A group of sentences as two passages, with the judge's verdict once it has read them."""
+
     def __init__(self, evidence: Evidence, group: Group) -> None:
         self.evidence, self.group = evidence, group
         self.sides = [Passage(evidence, side, numbers) for side, numbers in enumerate(group.sides)]
         self.is_verbatim = self.sides[0].text == self.sides[1].text
         self.verdict: Verdict | None = None
+
+    @cached_property
+    def surroundings(self) -> list[Passage]:
+        """Each side with the neighbours that have no partner, which may render some of it."""
+        return [
+            Passage(self.evidence, own.side, sorted(own.numbers + beside)) if beside else own
+            for own, beside in zip(self.sides, self.group.beside, strict=True)
+        ]
+
+    def marks(self, side: int) -> WordMarks:
+        """Where the judge marks no words, none is marked."""
+        passage = self.sides[side]
+        if not (self.verdict and self.verdict.marks):
+            return WordMarks(*np.full((2, passage.firsts[-1]), -LOG_ODDS))
+        return WordMarks(*np.hstack([self.verdict.marks[side, own] for own in passage.numbers]))
 
     def views(self, side: int = 0) -> np.ndarray:
         """`[view, token of this side, token of the other]`."""

@@ -42,12 +42,16 @@ class Reader:
         name: Selects the shipped weights.
         backend: Tells how well words render each other.
         judge: Reads linked passages.
+
+    Attributes:
+        weights: Set this to apply other weights than the shipped ones.
     """
 
     def __init__(
         self, name: str | None = None, backend: Backend | None = None, judge: Judge | None = None
     ) -> None:
         self.name, self._backend, self._judge = name, backend or Backend(), judge
+        self.weights: Mapping[str, Regression] | None = None
 
     @classmethod
     def neural(
@@ -104,7 +108,6 @@ class Reader:
         b: Sequence[Prose],
         languages: Sequence[Language],
         runs: Sequence[Run] | None = None,
-        models: Mapping[str, Regression] | None = None,
     ) -> Reading:
         """Link two documents' sentences, score every word, and find omissions and conflicts.
 
@@ -114,12 +117,11 @@ class Reader:
             languages: Of A and of B.
             runs: Sentences that stand in the same place, none in two runs; by default all do.
                 Sentences that these leave without a partner may still be linked to each other.
-            models: Weights to apply instead of the shipped ones.
         """
         if not (a and b and self.name):
             return _read_by_place(a, b, languages, runs)
         examination = self.examine(a, b, languages, runs)
-        return Conclusions(examination, models or shipped_weights(self.name)).reading()
+        return Conclusions(examination, self.weights or shipped_weights(self.name)).reading()
 
     def examine(
         self,
@@ -154,7 +156,7 @@ class Reader:
         verdicts = self._judge(unsettled, True) if unsettled else []
         probabilities = {}
         for link, verdict in zip(unsettled, verdicts, strict=True):
-            marks = [*(verdict.unsupported or []), *(verdict.conflicting or [])]
+            marks = verdict.marks.values()
             doubts = [-verdict.entailment.min(), *(scores.max() for scores in marks)]
             probabilities[link] = float(sigmoid(-max(doubts)))
         return [probabilities.get(link, float(link.is_verbatim)) for link in links]

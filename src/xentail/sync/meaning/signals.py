@@ -6,9 +6,8 @@ import numpy as np
 
 from xentail.sync.meaning.evidence import WORD, Evidence
 from xentail.sync.meaning.matching import Matching
-from xentail.sync.meaning.passages import Link
+from xentail.sync.meaning.passages import LOG_ODDS, Link
 from xentail.sync.meaning.sentences import Sentence
-from xentail.sync.meaning.verdicts import LOG_ODDS
 from xentail.sync.meaning.weights import sigmoid
 
 MATCHES = ("contested", "mutual", "in_phrase", "word", "sense", "spelling")
@@ -118,14 +117,10 @@ def _marks(links: Sequence[Link]) -> dict[tuple[int, int], np.ndarray]:
     """The judge's three measures for each sentence that it has read."""
     marks = {}
     for link in links:
-        for side, passage in enumerate(link.sides):
-            unsupported = conflicting = np.full(passage.firsts[-1], -LOG_ODDS)
-            if link.verdict and link.verdict.unsupported and link.verdict.conflicting:
-                unsupported = link.verdict.unsupported[side]
-                conflicting = link.verdict.conflicting[side]
-            rows = np.array([sigmoid(unsupported), unsupported / LOG_ODDS, sigmoid(conflicting)])
-            parts = np.split(rows, passage.firsts[1:-1], axis=1)
-            marks.update(zip(((side, number) for number in passage.numbers), parts, strict=True))
+        for key, (unsupported, conflicting) in link.verdict.marks.items() if link.verdict else ():
+            marks[key] = np.array(
+                [sigmoid(unsupported), unsupported / LOG_ODDS + 1, sigmoid(conflicting)]
+            )
     return marks
 
 

@@ -5,15 +5,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from xentail.sync.meaning.passages import Link, Verdict
+from xentail.sync.meaning.passages import LOG_ODDS, Link, Passage, Verdict
 
 if TYPE_CHECKING:
     from xentail.marker.model import Marker
     from xentail.neural.nli import NliModel
 
 ENTAILMENT, CONTRADICTION = 0, 2
-LOG_ODDS = 8.0
-"""Log-odds are cut off here, so that no one signal decides alone."""
 SUSPICIOUS_CONTRADICTION, SUSPICIOUS_CONFLICT = -1.5, -1.0
 SECOND_READING = 0.45
 """Below this link score two passages differ plainly enough for one reading."""
@@ -33,50 +31,49 @@ def read_links(links: Sequence[Link], judge: Judge) -> None:
 
 def _is_suspicious(link: Link) -> bool:
     assert link.verdict
-    conflicts = [
-        scores[passage.is_wording].max(initial=-LOG_ODDS)
-        for scores, passage in zip(link.verdict.conflicting or [], link.sides, strict=False)
-    ]
+    conflict = max(
+        link.marks(side).conflicting[passage.is_wording].max(initial=-LOG_ODDS)
+        for side, passage in enumerate(link.sides)
+    )
     return link.group.score >= SECOND_READING and bool(
         link.verdict.contradiction.max() >= SUSPICIOUS_CONTRADICTION
-        or max(conflicts, default=-LOG_ODDS) >= SUSPICIOUS_CONFLICT
+        or conflict >= SUSPICIOUS_CONFLICT
     )
 
 
-def _order(link: Link) -> list[int]:
-    """The side to read first and the other, so that swapping the documents changes no score."""
-    return sorted((0, 1), key=lambda side: (link.sides[side].language.base, link.sides[side].text))
+def _in_reading_order(link: Link) -> list[Passage]:
+    """An order that doesn't depend on which document is A, so that swapping changes no score."""
+    return sorted(link.surroundings, key=lambda passage: (passage.language.base, passage.text))
 
 
 def _texts(link: Link) -> tuple[str, str]:
-    first, second = _order(link)
-    return link.sides[first].text, link.sides[second].text
+    first, second = _in_reading_order(link)
+    return first.text, second.text
 
 
-def _log_odds(log_probabilities: np.ndarray, label: int) -> np.ndarray:
-    others = np.logaddexp.reduce(np.delete(log_probabilities, label, axis=-1), axis=-1)
-    return np.clip(log_probabilities[..., label] - others, -LOG_ODDS, LOG_ODDS)
+def _verdict(log_probabilities: np.ndarray) -> Verdict:
+    """From a row of an NLI model's three scores for each order."""
+
+    def log_odds(label: int) -> np.ndarray:
+        others = np.logaddexp.reduce(np.delete(log_probabilities, label, axis=1), axis=1)
+        return np.clip(log_probabilities[:, label] - others, -LOG_ODDS, LOG_ODDS)
+
+    return Verdict(log_odds(CONTRADICTION), log_odds(ENTAILMENT), {})
 
 
 def marker_judge(marker: "Marker") -> Judge:
     """The judge that also marks words."""
 
     def judge(links: Sequence[Link], both_orders: bool) -> list[Verdict]:
-        verdicts = []
         readings = marker.read(list(map(_texts, links)), both_orders=both_orders)
-        for link, reading in zip(links, readings, strict=True):
-            words = [
-                reading.words[position].over(passage.spans)
-                for position, passage in zip(_order(link), link.sides, strict=True)
-            ]
-            verdicts.append(
-                Verdict(
-                    _log_odds(reading.nli, CONTRADICTION),
-                    _log_odds(reading.nli, ENTAILMENT),
-                    [side.unsupported.clip(-LOG_ODDS, LOG_ODDS) for side in words],
-                    [side.conflicting.clip(-LOG_ODDS, LOG_ODDS) for side in words],
-                )
-            )
+        verdicts = [_verdict(reading.nli) for reading in readings]
+        for link, reading, verdict in zip(links, readings, verdicts, strict=True):
+            for passage, words in zip(_in_reading_order(link), reading.words, strict=True):
+                tokens = words.over(passage.spans)
+                rows = np.array([tokens.unsupported, tokens.conflicting]).clip(-LOG_ODDS, LOG_ODDS)
+                parts = np.split(rows, passage.firsts[1:-1], axis=1)
+                for number, part in zip(passage.numbers, parts, strict=True):
+                    verdict.marks[passage.side, number] = part
         return verdicts
 
     return judge
@@ -91,6 +88,6 @@ def nli_judge(model: "NliModel") -> Judge:
         rows = np.stack([model.logits(order) for order in orders], axis=1)
         if not model.knows_contradiction:
             rows[..., 1:] = rows[..., 1:2] - np.log(2)
-        return [Verdict(_log_odds(row, CONTRADICTION), _log_odds(row, ENTAILMENT)) for row in rows]
+        return list(map(_verdict, rows))
 
     return judge

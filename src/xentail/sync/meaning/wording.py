@@ -11,10 +11,9 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from xentail.sync.meaning.evidence import SENSE, SPELLING, WORD
-from xentail.sync.meaning.passages import Link
+from xentail.sync.meaning.passages import LOG_ODDS, Link
 from xentail.sync.meaning.sentences import CONTENT_WORD, knows_denials
 from xentail.sync.meaning.types import Place
-from xentail.sync.meaning.verdicts import LOG_ODDS
 from xentail.sync.meaning.weights import sigmoid
 
 SAME_SPELLING = 0.75
@@ -57,11 +56,9 @@ class _Side:
         self.best = self.views.max(axis=2)
         self.denials = list(self.passage.denials())
         is_wording = self.passage.is_wording
-        self.unsupported = self.conflicting = np.full(len(is_wording), -LOG_ODDS)
+        self.unsupported, self.conflicting = np.where(is_wording, link.marks(side), -LOG_ODDS)
         self.oddity = is_wording * (1.001 - self.best[WORD]) * self.passage.weights
-        if link.verdict and link.verdict.unsupported and link.verdict.conflicting:
-            self.unsupported = np.where(is_wording, link.verdict.unsupported[side], -LOG_ODDS)
-            self.conflicting = np.where(is_wording, link.verdict.conflicting[side], -LOG_ODDS)
+        if link.verdict and link.verdict.marks:
             self.oddity = is_wording * sigmoid(self.conflicting)
         is_capitalised = np.array([token[0].isupper() for token in self.passage.tokens])
         self.is_name = is_capitalised & is_wording & (self.passage.weights >= CONTENT_WORD)

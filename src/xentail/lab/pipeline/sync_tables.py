@@ -1,3 +1,0 @@
-from xentail.lab.workspace.stage import Kind
-
-KINDS: dict[str, Kind] = {}

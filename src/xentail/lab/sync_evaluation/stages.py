@@ -1,0 +1,82 @@
+"""The stages that fit the weights of `xentail sync` and measure it."""
+
+from pathlib import Path
+
+from xentail.errors import XentailError, unknown
+from xentail.lab.sync_evaluation import samples
+from xentail.lab.training.experiments import saved_models
+from xentail.lab.workspace.layout import Workspace
+from xentail.lab.workspace.stage import Kind, Stage
+
+COVERAGE_MODEL = "coverage-clte"
+WEIGHTS = "weights"
+TABLES = {
+    "x-parade": "Tabulate how well `xentail sync` marks new words in X-PARADE's paragraphs.",
+    "swissgov": "Tabulate how well `xentail sync` scores the words of SwissGov-RSD's pages.",
+    "damage": "Measure `xentail sync` on NTREX documents with seeded damage.",
+}
+_RUNNING = "xentail.lab.sync_evaluation.running"
+
+
+def readers(workspace: Workspace) -> list[str]:
+    """The readers that this profile can fit."""
+    names = ["neural", "nli"] if workspace.params.neural else []
+    names += ["coverage"] * (COVERAGE_MODEL in saved_models(workspace))
+    if not names:
+        raise XentailError(f"`sync_tables` needs `neural: true`, or {COVERAGE_MODEL} in `models`")
+    return names
+
+
+def weights_file(workspace: Workspace, reader: str) -> Path:
+    return workspace.reports / "sync-weights" / f"{reader}.json"
+
+
+def predictions_file(workspace: Workspace, reader: str) -> Path:
+    """What the cross-validation gave each labelled token."""
+    return workspace.data / "sync" / f"{reader}.json"
+
+
+def table_files(workspace: Workspace, table: str) -> list[Path]:
+    return [workspace.reports / f"sync-{table}.{suffix}" for suffix in ("md", "csv")]
+
+
+def _names(workspace: Workspace) -> list[str]:
+    tables = workspace.params.sync_tables
+    return [WEIGHTS, *tables] if tables else []
+
+
+def _inputs(workspace: Workspace, with_labels: bool) -> list[Path]:
+    """The data and the saved model that this profile's readers read."""
+    files = [name for reader in readers(workspace) for name in samples.files(reader, with_labels)]
+    model = [workspace.models / COVERAGE_MODEL] * ("coverage" in readers(workspace))
+    return [*map(workspace.file, dict.fromkeys(files)), *model]
+
+
+def _describe(workspace: Workspace, name: str) -> Stage:
+    names = readers(workspace)
+    weights = [weights_file(workspace, reader) for reader in names]
+    predictions = [predictions_file(workspace, reader) for reader in names]
+    if name == WEIGHTS:
+        return Stage(
+            desc="Fit the weights of `xentail sync`, and cross-validate its word scores.",
+            function=f"{_RUNNING}.fit",
+            inputs=_inputs(workspace, with_labels=True),
+            params=["neural", "models"],
+            outputs=[*weights, *predictions],
+        )
+    if name not in TABLES:
+        raise unknown("sync table", name, TABLES)
+    if name == "swissgov" and not workspace.params.neural:
+        raise XentailError("the sync table swissgov needs `neural: true`")
+    reads_documents = name == "damage"
+    return Stage(
+        desc=TABLES[name],
+        function=f"{_RUNNING}.tabulate",
+        arguments=[name],
+        inputs=[*weights, *_inputs(workspace, False)] if reads_documents else predictions,
+        params=["neural", "models"],
+        outputs=table_files(workspace, name),
+    )
+
+
+KINDS = {"sync": Kind(_describe, _names)}
