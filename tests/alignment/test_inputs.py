@@ -146,9 +146,10 @@ def test_text_from_a_pipe(xentail, trained, tmp_path):
         ("latin", "uno\naño\n".encode("latin-1"), "latin, line 2: not UTF-8"),
         ("wide", "uno\naño\n".encode("utf-16"), "wide, line 1: not UTF-8"),
         ("cut.gz", gzip.compress(b"uno\ndos\n")[:-9], "cut.gz: damaged"),
+        ("altered.bz2", b"BZh9" + b"x" * 50, "altered.bz2: damaged"),
         ("absent", None, "absent: No such file"),
     ],
-    ids=["latin-1", "utf-16", "cut", "absent"],
+    ids=["latin-1", "utf-16", "cut", "altered", "absent"],
 )
 def test_unreadable_text_is_refused(name, data, message, xentail, tmp_path):
     (tmp_path / "en").write_text("one\ntwo\n")
@@ -221,6 +222,15 @@ def test_identical_jobs_at_once_all_finish(trained, tmp_path):
     with ThreadPoolExecutor(2) as threads:
         list(threads.map(job, range(2)))
     assert (tmp_path / "links").read_bytes() == trained.links.read_bytes()
+    assert {path.name for path in tmp_path.iterdir()} == {"links", "model"}
+
+
+def test_what_a_killed_job_left_is_removed(xentail, trained, tmp_path):
+    (tmp_path / ".links.0a1b2c3d.tmp").write_text("half")
+    for name in (".model.0a1b2c3d.tmp", "..links.work.0a1b2c3d.tmp", ".links.work"):
+        (tmp_path / name / "half").mkdir(parents=True)
+    outputs = "-o", tmp_path / "links", "--save", tmp_path / "model"
+    xentail("align", trained.source, trained.target, *outputs)
     assert {path.name for path in tmp_path.iterdir()} == {"links", "model"}
 
 

@@ -37,6 +37,15 @@ def test_a_small_case_in_any_order_with_an_empty_line(heuristic, expected, xenta
     assert output.read_text() == f"\n{expected}\n"
 
 
+def test_giza_files_in_a_named_encoding(xentail, tmp_path):
+    forward, reverse, output = (tmp_path / name for name in ("forward", "reverse", "links"))
+    forward.write_text("# Sentence pair (1)\nyear\nNULL ({ }) año ({ 1 })\n", "latin-1")
+    reverse.write_text("# Sentence pair (1)\naño\nNULL ({ }) year ({ 1 })\n", "latin-1")
+    assert "--encoding" in xentail("symmetrize", forward, reverse, "-o", output, status=2)
+    xentail("symmetrize", forward, reverse, "-o", output, "--encoding", "latin-1")
+    assert output.read_text() == "0-0\n"
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

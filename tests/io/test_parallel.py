@@ -18,7 +18,7 @@ from xentail.alignment.training import align_files
 from xentail.corpus import annotation, shards
 from xentail.errors import XentailError
 from xentail.io import parallel
-from xentail.io.files import read_lines
+from xentail.io.decoding import read_lines
 from xentail.io.parallel import executor, resumable
 from xentail.phrases import building
 from xentail.phrases.settings import ExtractSettings

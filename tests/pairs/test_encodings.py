@@ -87,3 +87,9 @@ def test_a_corpus_is_refused_at_the_line_of_its_first_bad_byte(good_lines, width
 def test_only_lf_and_crlf_end_a_line_of_a_corpus(encoding):
     corpus = io.BytesIO("a\rb\u2028c\x85d\x0ce\r\n\nf".encode(encoding))
     assert list(decode_lines(corpus, "corpus", encoding)) == ["a\rb\u2028c\x85d\x0ce", "", "f"]
+
+
+@pytest.mark.parametrize("suffix", ["gz", "xz", "bz2"])
+def test_a_damaged_compressed_file_is_refused_by_name(read, suffix):
+    with pytest.raises(XentailError, match=rf"a\.csv\.{suffix}"):
+        read(f"a.csv.{suffix}", b"x" * 50)

@@ -27,7 +27,7 @@ def saved(columns, metadata=None, **options):
     return buffer.getvalue()
 
 
-@pytest.mark.parametrize("name", ["a.parquet", "train-00000-of-00001", "a.csv"])
+@pytest.mark.parametrize("name", ["a.parquet", "a.parquet.gz", "train-00000-of-00001", "a.csv"])
 @pytest.mark.parametrize(
     "options", [{}, {"row_group_size": 1}, {"compression": "zstd", "use_dictionary": False}]
 )

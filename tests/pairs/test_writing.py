@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from xentail import Label, Pair, XentailError, read_pairs, write_pairs
 from xentail.pairs import Task
-from xentail.pairs.writing import pair_row, print_rows
+from xentail.pairs.writing import pair_row, print_rows, write_rows
 
 SUFFIXES = [".jsonl", ".json", ".csv", ".tsv", ".xml", ".xlsx", ".parquet"]
 RISKY = [Pair("=SUM(A1)", "<script>alert(1)</script>", Label.ENTAILMENT, '"&')]
@@ -45,6 +45,11 @@ def test_formulas_and_markup_stay_text(tmp_path):
     pair = ElementTree.parse(tmp_path / "a.xml").find("pair")
     assert pair.attrib == {"id": '"&', "entailment": "YES"}
     assert pair.findtext("h") == RISKY[0].t2
+
+
+def test_a_formula_after_white_space_is_defused_and_a_negative_number_is_not(tmp_path):
+    write_rows(tmp_path / "a.csv", [{"t1": "\t=1+1", "score": -0.5}], ["t1", "score"])
+    assert (tmp_path / "a.csv").read_text().splitlines()[1] == "'\t=1+1,-0.5"
 
 
 def test_a_control_character_that_xml_cannot_hold_becomes_a_space(tmp_path):

@@ -14,7 +14,7 @@ from xentail.alignment.model import Model
 from xentail.alignment.settings import LONGEST_ALIGNED, AlignerSettings
 from xentail.alignment.vocabulary import Vocabulary
 from xentail.errors import XentailError
-from xentail.io.files import atomic_directory, file_digest
+from xentail.io.files import atomic_directory, file_digest, sole_writer
 from xentail.io.manifest import read_manifest, write_manifest
 
 __all__ = ["Aligner"]
@@ -27,7 +27,13 @@ _VOCABULARY = "vocabulary.json"
 
 @dataclass(frozen=True, eq=False)
 class Aligner:
-    """Aligns tokenised pairs. A side of more than `LONGEST_ALIGNED` tokens gets no links."""
+    """Aligns tokenised pairs. A side of more than `LONGEST_ALIGNED` tokens gets no links.
+
+    Example:
+        >>> aligner = Aligner.load("outputs/aligner")
+        >>> aligner.align(["una", "casa", "verde"], ["a", "green", "house"])
+        [(0, 0), (1, 2), (2, 1)]
+    """
 
     model: Model
     vocabularies: tuple[Vocabulary, Vocabulary]
@@ -60,7 +66,7 @@ class Aligner:
 
     def save(self, folder: Path) -> None:
         """Write a folder, which appears only when it is whole."""
-        with atomic_directory(folder) as scratch:
+        with sole_writer(folder), atomic_directory(folder) as scratch:
             self.model.save(scratch)
             prefixes = [vocabulary.prefixes for vocabulary in self.vocabularies]
             (scratch / _VOCABULARY).write_bytes(json.dumps(prefixes, ensure_ascii=False).encode())
@@ -84,7 +90,15 @@ class Aligner:
         return [(i, j) for i, j in links.points.tolist()]
 
     def posteriors(self, source: Sequence[str], target: Sequence[str]) -> np.ndarray:
-        """The probability of each link, as a source x target matrix."""
+        """The probability of each link.
+
+        Args:
+            source: The tokens of a sentence, as for `align`.
+            target: The tokens of its translation.
+
+        Returns:
+            A source x target matrix of the mean of the two directions' posteriors.
+        """
         shape = len(source), len(target)
         if max(shape) > LONGEST_ALIGNED:
             return np.zeros(shape, np.float32)
@@ -93,7 +107,15 @@ class Aligner:
     def translation_probabilities(
         self, source: Sequence[str], target: Sequence[str]
     ) -> tuple[np.ndarray, np.ndarray]:
-        """p(target word | source word) and the converse, priors included; both source x target."""
+        """The lexical model's probabilities, priors included, whatever the words' positions.
+
+        Args:
+            source: The tokens of a sentence, as for `align`.
+            target: The tokens of its translation.
+
+        Returns:
+            p(target word | source word) and the converse, both as source x target matrices.
+        """
         cells = self._lattice(source, target).cells.clip(0, 1)
         forward, reverse = cells.reshape(2, len(source), len(target))
         return forward, reverse

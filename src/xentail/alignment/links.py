@@ -75,12 +75,12 @@ def check_bounds(
         )
 
 
-def read_link_lines(path: Path, reverse: bool = False) -> Iterator[str]:
+def read_link_lines(path: Path, reverse: bool, encoding: str | None) -> Iterator[str]:
     """A line of `source-target` links for each pair, from such lines or from GIZA++'s A3.final.
 
     GIZA++ lists the conditioning words, which in a `reverse` run are the target's.
     """
-    lines = read_lines(path)
+    lines = read_lines(path, encoding)
     for first in lines:
         whole = chain([first], lines)
         yield from _giza_lines(whole, path, reverse) if first.startswith(_GIZA_HEADER) else whole

@@ -12,7 +12,7 @@ from xentail.corpus.kernel import kernel
 from xentail.corpus.long_jobs import check_output_file, compressed
 from xentail.corpus.shards import in_step
 from xentail.errors import XentailError, unknown
-from xentail.io.files import atomic_file
+from xentail.io.files import atomic_file, sole_writer
 
 __all__ = ["symmetrize_files"]
 
@@ -26,7 +26,12 @@ _NEIGHBOURS = ((-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1,
 
 
 def symmetrize_files(
-    forward: Path, reverse: Path, output: Path, heuristic: Heuristic = "grow-diag-final-and"
+    forward: Path,
+    reverse: Path,
+    output: Path,
+    heuristic: Heuristic = "grow-diag-final-and",
+    *,
+    encoding: str | None = None,
 ) -> None:
     """Combine two files of `source-target` links, or of GIZA++'s A3.final records.
 
@@ -35,6 +40,7 @@ def symmetrize_files(
         reverse: The direction in which each source word has at most one.
         output: The file to write, compressed if its suffix says so.
         heuristic: One of Moses' heuristics.
+        encoding: That of the two files, if it isn't UTF-8. GIZA++'s hold the sentences' words.
 
     Raises:
         XentailError: The files differ in length, or a line holds something other than links.
@@ -43,8 +49,12 @@ def symmetrize_files(
     check_output_file(output, paths)
     if heuristic not in get_args(Heuristic):
         raise unknown("heuristic", heuristic, get_args(Heuristic))
-    rows = in_step(paths, [read_link_lines(forward), read_link_lines(reverse, reverse=True)])
-    with atomic_file(output) as scratch, scratch.open("wb") as file:
+    readers = [
+        read_link_lines(forward, reverse=False, encoding=encoding),
+        read_link_lines(reverse, reverse=True, encoding=encoding),
+    ]
+    rows = in_step(paths, readers)
+    with sole_writer(output), atomic_file(output) as scratch, scratch.open("wb") as file:
         line = 1
         while batch := list(islice(rows, BATCH_PAIRS)):
             one, other = (_parse([row[n] for row in batch], paths[n], line) for n in range(2))

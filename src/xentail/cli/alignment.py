@@ -160,11 +160,12 @@ def symmetrize(
     ],
     output: LinksOutput,
     heuristic: Annotated[Heuristic, Option(help="As in Moses.")] = Heuristic.GROW_DIAG_FINAL_AND,
+    encoding: Encoding = None,
 ) -> None:
     """Combine the links of two directions."""
     from xentail.alignment.symmetrize import symmetrize_files
 
-    symmetrize_files(forward, reverse, output, heuristic.value)
+    symmetrize_files(forward, reverse, output, heuristic.value, encoding=encoding)
 
 
 @app.command()

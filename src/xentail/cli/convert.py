@@ -38,6 +38,7 @@ def convert(
     encoding: Encoding = None,
 ) -> None:
     """Print a pair file as JSON Lines, or write it in another format."""
+    from xentail.io.files import sole_writer
     from xentail.pairs.reading import Columns, read_pairs
     from xentail.pairs.writing import check_output, pair_row, print_rows, write_pairs
 
@@ -46,7 +47,9 @@ def convert(
     )
     if output:
         check_output(output, file)
-        if write_pairs(output, pairs):
+        with sole_writer(output):
+            cut_ids = write_pairs(output, pairs)
+        if cut_ids:
             raise typer.Exit(SOME_ROWS_FAILED)
     else:
         print_rows(map(pair_row, pairs))

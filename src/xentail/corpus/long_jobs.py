@@ -6,19 +6,15 @@ import lzma
 import os
 import secrets
 import shutil
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from xentail.errors import XentailError
-from xentail.io.files import atomic_file, check_writable, file_digest, value_digest
+from xentail.io.files import atomic_file, check_writable, file_digest, sole_writer, value_digest
 from xentail.io.manifest import MANIFEST, read_manifest
-from xentail.io.progress import note
 
 _PACKAGE = Path(__file__).parent.parent
 _CODE = ("alignment/*.py", "phrases/*.py", "corpus/*.py", "io/decoding.py")
@@ -37,7 +33,8 @@ def work_folder(
 ) -> Iterator[Path]:
     """A folder that the same inputs, settings and code will find again after an interruption.
 
-    It is removed when the job ends or is refused. A second job that needs it waits for the first.
+    It is removed when the job ends or is refused. A second job that needs it, or that has the same
+    output, waits for the first.
 
     Args:
         work_dir: Where to make the folder. With none, it is hidden beside `output`.
@@ -51,7 +48,7 @@ def work_folder(
     parent = work_dir or output.with_name(f".{output.name}.work")
     folder = parent.absolute() / value_digest([digests, settings, code])[:16]
     removed = folder if work_dir else parent
-    with _exclusive(removed, output):
+    with sole_writer(output), sole_writer(removed):
         folder.mkdir(parents=True, exist_ok=True)
         try:
             yield folder
@@ -59,24 +56,6 @@ def work_folder(
             _discard(removed)
             raise
         _discard(removed)
-
-
-@contextmanager
-def _exclusive(folder: Path, output: Path) -> Iterator[None]:
-    """Wait for any other job in this folder. The lock lies elsewhere, as the folder is removed."""
-    name = f"xentail-{value_digest(str(folder.resolve()))[:16]}.lock"
-    lock = FileLock(Path(tempfile.gettempdir(), name))
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        note(f"Waiting for another command that is writing {output}")
-        lock.acquire()
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            Path(lock.lock_file).unlink()
-        lock.release()
 
 
 @contextmanager

@@ -33,7 +33,14 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
 
     @abstractmethod
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
-        """A row for each pair, in the order of `columns`. A row depends on its pair alone."""
+        """Compute the features of some pairs.
+
+        Args:
+            pairs: Pairs in the context's languages. Their labels must not be looked at.
+
+        Returns:
+            A row for each pair, in the order of `columns`. A row depends on its pair alone.
+        """
 
     def inputs(self) -> list[str]:
         """The files and folders that this reads, relative to `context.root`."""
@@ -95,6 +102,7 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         return pd.DataFrame(list(self.compute(batch)), columns=self.columns(), dtype=np.float64)
 
     def get_feature_names_out(self, input_features: object = None) -> np.ndarray:
+        """The `columns`, as scikit-learn asks for them."""
         return np.array(self.columns(), dtype=object)
 
     def __sklearn_tags__(self) -> Tags:

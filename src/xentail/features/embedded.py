@@ -8,7 +8,7 @@ from typing import ClassVar
 import numpy as np
 
 from xentail.features.coverage import AMOUNTS, Coverage, amounts
-from xentail.features.gaps import Side
+from xentail.features.gaps import MatchedText
 from xentail.neural.embeddings import DEFAULT, Encoder
 from xentail.text.analysis import Analysis
 
@@ -38,5 +38,5 @@ class EmbeddedCoverage(Coverage):
                 cosines = next(encoded).senses @ next(encoded).senses.T
                 yield np.maximum(by_tables, np.interp(cosines, self.cosines, (0, 1)))
 
-    def measure(self, side: Side, other: Side) -> list[float]:
+    def measure(self, side: MatchedText, other: MatchedText) -> list[float]:
         return amounts(side, other)

@@ -117,6 +117,3 @@ def _ends(analysis: Analysis, names: tuple[str, ...]) -> np.ndarray:
         if relation.name in names
     ]
     return np.array(ends, dtype=int).reshape(-1, 2).T
-
-
-Side = MatchedText

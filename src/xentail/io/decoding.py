@@ -15,7 +15,7 @@ from xentail.io.progress import note
 
 BYTE_ORDER_MARK = "\ufeff"
 DAMAGED_COMPRESSION = (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile)
-"""What reading a cut or altered `.gz`, `.xz` or `.bz2` file raises."""
+"""What reading a cut or altered compressed file raises. An altered `.bz2` raises `OSError`."""
 
 _WINDOWS = "cp1252"
 _CANDIDATES = [
@@ -108,7 +108,7 @@ def decode_lines(file: IO[bytes], source: object, encoding: str | None = None) -
             yield text.removesuffix("\n").removesuffix("\r")
     except UnicodeError as error:
         raise not_text(f"{source}, line {number + 1 + _lines_before(error)}", codec) from None
-    except DAMAGED_COMPRESSION as error:
+    except (*DAMAGED_COMPRESSION, OSError) as error:
         raise XentailError(f"{source}: damaged after line {number} ({error})") from None
 
 

@@ -1,4 +1,4 @@
-"""Reading text, and writing outputs that are whole or absent."""
+"""Writing outputs that are whole or absent, opening compressed files, and hashing."""
 
 import bz2
 import glob
@@ -8,13 +8,15 @@ import json
 import lzma
 import secrets
 import shutil
+import tempfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
 from xentail.errors import XentailError
+from xentail.io.progress import note
 
 _OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
 
@@ -27,7 +29,29 @@ def _scratch_name(path: Path) -> Path:
 def remove_scratch(path: Path) -> None:
     """Remove what a killed writer of `path` left behind. No other writer may be running."""
     for scratch in path.parent.glob(f".{glob.escape(path.name)}.*.tmp"):
-        shutil.rmtree(scratch) if scratch.is_dir() else scratch.unlink()
+        shutil.rmtree(scratch) if scratch.is_dir() else scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    """Wait for any other command that is writing `path`, and remove what a killed one left."""
+    from filelock import FileLock, Timeout
+
+    path = path.resolve()
+    # The lock lies elsewhere, so that it leaves nothing among the user's files.
+    lock = FileLock(Path(tempfile.gettempdir(), f"xentail-{value_digest(str(path))[:16]}.lock"))
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        note(f"Waiting for another command that is writing {path}")
+        lock.acquire()
+    try:
+        remove_scratch(path)
+        yield
+    finally:
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+        lock.release()
 
 
 def check_writable(path: Path) -> None:
@@ -39,7 +63,7 @@ def check_writable(path: Path) -> None:
     try:
         scratch = _scratch_name(path.resolve())
         scratch.touch()
-        scratch.unlink()
+        scratch.unlink(missing_ok=True)
     except OSError as error:
         raise XentailError(f"{path} can't be written: {error.strerror}") from None
 
@@ -79,11 +103,13 @@ def atomic_directory(path: Path) -> Iterator[Path]:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Write UTF-8, with line ends untouched. The file appears only when it is whole."""
     with atomic_file(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="")
 
 
 def write_json(path: Path, value: object) -> None:
+    """Write indented JSON. The file appears only when it is whole."""
     write_text(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
 
 
@@ -123,6 +149,7 @@ def read_text(path: Path) -> str:
 
 
 def file_digest(path: Path) -> str:
+    """The SHA-256 of a file, in hexadecimal."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 

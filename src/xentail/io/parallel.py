@@ -195,4 +195,5 @@ def _fill_once(function: Callable[[Item, Path], object], task: tuple[Path, Item]
 
 
 def usable_cores() -> int:
+    """How many cores this process may run on."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -11,10 +11,18 @@ SECONDS_BETWEEN_LOG_LINES = 15
 
 
 def note(message: str) -> None:
+    """Tell the user something, on standard error."""
     print(message, file=sys.stderr, flush=True)
 
 
 def track(items: Iterable[Item], description: str, total: int | None = None) -> Iterator[Item]:
+    """Yield the items, and show how many are done.
+
+    Args:
+        items: What is worked through.
+        description: What to call the work.
+        total: How many items there are, if they have no length.
+    """
     if total is None and isinstance(items, Sized):
         total = len(items)
     if sys.stderr.isatty():

@@ -12,6 +12,8 @@ from xentail.errors import XentailError, unknown
 
 
 class Settings(pydantic.BaseModel, frozen=True):
+    """The base of every group of settings: immutable, typed, and with no unknown key."""
+
     @pydantic.model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, values: Any) -> Any:
@@ -43,6 +45,7 @@ _Loader.add_implicit_resolver(
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
+    """The mapping in a YAML file. Anything else raises `XentailError`."""
     try:
         values = yaml.load(path.read_bytes(), _Loader)
     except yaml.YAMLError as error:

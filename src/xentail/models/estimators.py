@@ -20,6 +20,9 @@ class Threshold(ClassifierMixin, BaseEstimator):
 
     For three-way labels it takes the log-odds of entailment and of contradiction, in that order,
     and says neutral where neither is above the threshold.
+
+    Args:
+        threshold: The log-odds above which the answer is yes.
     """
 
     def __init__(self, threshold: float = 0.0) -> None:

@@ -22,7 +22,7 @@ from xentail.pairs.source import MAX_LINE_CHARACTERS, Source
 DELIMITERS = "\t|;,"
 """The rarest in running text comes first, and wins a tie."""
 
-_FORMULA = re.compile(r"'*[=+\-@]")
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
 _TSV_FIELD = r'(?:"(?:[^"]|"")*+"|[^"\t\r\n]*+)'
 _QUOTED_TSV_ROW = re.compile(rf"{_TSV_FIELD}(?:\t{_TSV_FIELD})*+[\r\n]*")
 

@@ -73,6 +73,11 @@ def read_pairs(
 
 def _records(source: Source, columns: Columns) -> Records:
     """Goes by content first, since files are often saved under another format's suffix."""
+    if _is_parquet(source):
+        from xentail.pairs.parquet import read_parquet
+
+        yield from read_parquet(source, columns)
+        return
     opening = source.first_bytes(4096)
     start = opening.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").replace(b"\0", b"")
     suffix = source.name.suffix.lower()
@@ -87,10 +92,6 @@ def _records(source: Source, columns: Columns) -> Records:
         from xentail.pairs.workbook import read_workbook
 
         yield from read_workbook(source, columns)
-    elif _is_parquet(source):
-        from xentail.pairs.parquet import read_parquet
-
-        yield from read_parquet(source, columns)
     elif start.startswith(b"version https://git-lfs"):
         raise XentailError(f"{source}: only a Git LFS pointer; get the file with `git lfs pull`")
     elif start.startswith(b"<?xml" if is_table else b"<") or suffix == ".xml":
@@ -103,7 +104,9 @@ def _records(source: Source, columns: Columns) -> Records:
 
 def _is_parquet(source: Source) -> bool:
     """Its mark is followed by a binary header, unlike a column that happens to be named so."""
-    opening = source.first_bytes(5)
+    # Parquet is compressed inside, even when its name ends in `.parquet.gz`.
+    with source.path.open("rb") as file:
+        opening = file.read(5)
     return opening[:4] == _PARQUET and opening[4:] < b" " and not opening[4:].isspace()
 
 

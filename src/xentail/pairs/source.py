@@ -83,6 +83,10 @@ def opened(path: Path, encoding: str | None) -> Iterator[Source]:
             raise not_text(path, source.encoding or "utf-8") from None
         except DAMAGED_COMPRESSION as error:
             raise XentailError(f"{path}: damaged ({error})") from None
+        except OSError as error:
+            if error.filename:
+                raise
+            raise XentailError(f"{path} can't be read ({error})") from None
 
 
 @contextmanager

@@ -66,11 +66,14 @@ def _json_array(path: Path, rows: Rows, fields: Sequence[str]) -> None:
 
 
 def _delimited(delimiter: str) -> Callable[[Path, Rows, Sequence[str]], None]:
+    def cell(value: object) -> str:
+        return defuse(value) if isinstance(value, str) else _text(value)
+
     def write(path: Path, rows: Rows, fields: Sequence[str]) -> None:
         with path.open("w", encoding="utf-8", newline="") as file:
             writer = csv.writer(file, delimiter=delimiter)
             writer.writerow(fields)
-            writer.writerows([defuse(_text(row.get(name))) for name in fields] for row in rows)
+            writer.writerows([cell(row.get(name)) for name in fields] for row in rows)
 
     return write
 

@@ -66,7 +66,9 @@ def fetch(files: Mapping[str, RemoteFile], folder: Path) -> None:
         for name, remote in files.items():
             path = folder / name
             if not (path.is_file() and file_digest(path) == remote.sha256):
-                note(f"Fetching {name} ({remote.size / 1e6:.1f} MB)")
+                packed = remote.archive and not mirrored(name)
+                origin = ", out of an archive that may be much larger" if packed else ""
+                note(f"Fetching {name} ({remote.size / MEGABYTE:.1f} MB{origin})")
                 _fetch_one(name, remote, path, download)
 
 
