@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from page import write_block
 
-from xentail.io.files import read_lines
+from xentail.io.decoding import read_lines
 from xentail.lab.stages.sync_tables import COVERAGE_MODEL, NTREX
 from xentail.lab.workspace.layout import Workspace
 

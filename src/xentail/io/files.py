@@ -9,7 +9,6 @@ import lzma
 import secrets
 import shutil
 import tempfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -116,36 +115,6 @@ def write_json(path: Path, value: object) -> None:
 def open_bytes(path: Path) -> IO[bytes]:
     """Open a file for reading, decompressing it if its suffix says so."""
     return _OPENERS.get(path.suffix.lower(), open)(path, "rb")
-
-
-def read_lines(path: Path) -> Iterator[str]:
-    """The lines of a UTF-8 corpus file, plain or compressed. Only LF and CRLF end a line."""
-    with open_bytes(path) as file:
-        yield from decode_lines(file, path)
-
-
-def decode_lines(file: IO[bytes], path: Path) -> Iterator[str]:
-    number = 0
-    try:
-        for number, line in enumerate(file, 1):
-            text = line.decode("utf-8-sig" if number == 1 else "utf-8")
-            yield text.removesuffix("\n").removesuffix("\r")
-    except UnicodeDecodeError:
-        raise XentailError(f"{path}, line {number}: not UTF-8 text") from None
-    except (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile) as error:
-        raise XentailError(f"{path}: damaged after line {number} ({error})") from None
-
-
-def read_text(path: Path) -> str:
-    """A user's file as text: BOM removed, line ends and accents untouched."""
-    from charset_normalizer import from_bytes
-
-    match = from_bytes(
-        path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
-    ).best()
-    if match is None:
-        raise XentailError(f"{path}: not text in UTF-8, UTF-16 or Windows-1252")
-    return str(match).removeprefix("\ufeff")
 
 
 def file_digest(path: Path) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from pydantic_core import to_jsonable_python
+from pydantic import TypeAdapter
 from scipy.optimize import minimize_scalar
 from scipy.special import expit, log_expit
 from sklearn.base import clone
@@ -107,7 +107,8 @@ def _pretrained_models(feature_sets: Sequence[FeatureSet]) -> tuple[dict[str, st
 
 
 def _settings(features: FeatureSet) -> dict[str, Any]:
-    return to_jsonable_python({name: getattr(features, name) for name in setting_names(features)})
+    settings = {name: getattr(features, name) for name in setting_names(features)}
+    return TypeAdapter(dict[str, Any]).dump_python(settings, mode="json")
 
 
 def _entry(features: FeatureSet, pins: dict[str, str]) -> FeatureEntry:
