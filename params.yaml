@@ -42,10 +42,23 @@ stand_ins:
   inferes-test: sample-spanish-test
   xnli-es: sample-spanish-test
   xnli-es-en: sample-clte-two-way
+  rte3-test-sp: sample-rte-test
+  rte3-es: sample-rte-a
+  rte3-test-es: sample-rte-test
+  rte3-es-en: sample-clte-train
+  rte3-test-es-en: sample-clte-two-way
+  rte3-en: sample-rte-en
+  rte4-en: sample-rte-en
+  rte3-test-en: sample-rte-test-en
+  rte5-en: sample-rte-test-en
+  rte5-dev-sp-three-way: sample-spanish-train-three-way
+  rte5-sp-three-way: sample-spanish-test-three-way
+  inferes-600-three-way: sample-spanish-train-three-way
+  inferes-test-three-way: sample-spanish-test-three-way
 
 neural: false
 
-# To keep `make` short, fbk-ablation and castillo-features are left out. They run here too.
+# To keep `make` short, the other files of conf/experiment/ are left out. They run here too.
 experiments:
   - fbk-1
   - fbk-2

@@ -2,4 +2,4 @@
 _target_: xentail.models.estimators.Threshold
 threshold: 0.0
 composition: binary
-columns: [forward.entailment]
+columns: ["forward.*entailment"]

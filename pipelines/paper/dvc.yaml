@@ -31,6 +31,13 @@ stages:
     params: [{src/xentail/resources/catalogue.yaml: [xnli]}]
     outs: [{data/paper/raw/xnli/test_met.tsv: {persist: true}}, {data/paper/raw/xnli/test_no_met.tsv: {persist: true}},
       {data/paper/raw/xnli/test_nonrelevant.tsv: {persist: true}}]
+  fetch-x-parade:
+    desc: Download the x-parade files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch x-parade --profile paper
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [x-parade]}]
+    outs: [{data/paper/raw/x-parade/en-es.dev.json: {persist: true}},
+      {data/paper/raw/x-parade/es-en.dev.json: {persist: true}}]
   fetch-news-commentary:
     desc: Download the news-commentary files, or copy them from XENTAIL_MIRROR.
     cmd: xentail stage fetch news-commentary --profile paper
@@ -76,6 +83,33 @@ stages:
     wdir: ../..
     params: [{src/xentail/resources/catalogue.yaml: [spanish-wordnet]}]
     outs: [{data/paper/raw/wordnet/wn-data-spa.tab: {persist: true}}]
+  fetch-ntrex-languages:
+    desc: Download the ntrex-languages files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch ntrex-languages --profile paper
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [ntrex-languages]}]
+    outs: [{data/paper/raw/parallel/ntrex.ar: {persist: true}}, {data/paper/raw/parallel/ntrex.de: {persist: true}},
+      {data/paper/raw/parallel/ntrex.fr: {persist: true}}, {data/paper/raw/parallel/ntrex.hi: {persist: true}},
+      {data/paper/raw/parallel/ntrex.it: {persist: true}}, {data/paper/raw/parallel/ntrex.ja: {persist: true}},
+      {data/paper/raw/parallel/ntrex.pt: {persist: true}}, {data/paper/raw/parallel/ntrex.ru: {persist: true}},
+      {data/paper/raw/parallel/ntrex.zh: {persist: true}}]
+  fetch-x-parade-languages:
+    desc: Download the x-parade-languages files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch x-parade-languages --profile paper
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [x-parade-languages]}]
+    outs: [{data/paper/raw/x-parade/en-hi.dev.json: {persist: true}},
+      {data/paper/raw/x-parade/en-zh.dev.json: {persist: true}},
+      {data/paper/raw/x-parade/hi-en.dev.json: {persist: true}},
+      {data/paper/raw/x-parade/zh-en.dev.json: {persist: true}}]
+  fetch-swissgov-rsd:
+    desc: Download the swissgov-rsd files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch swissgov-rsd --profile paper
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [swissgov-rsd]}]
+    outs: [{data/paper/raw/swissgov-rsd/dev.de.jsonl: {persist: true}},
+      {data/paper/raw/swissgov-rsd/dev.fr.jsonl: {persist: true}},
+      {data/paper/raw/swissgov-rsd/dev.it.jsonl: {persist: true}}]
   prepare:
     desc: Tokenise the parallel text; drop noisy and repeated pairs, and test sentences.
     cmd: xentail stage prepare --profile paper
@@ -572,3 +606,61 @@ stages:
     plots: [{reports/paper/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},
       {reports/paper/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system, cache: false}},
       {reports/paper/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus, cache: false}}]
+  sync-weights:
+    desc: Fit the weights of `xentail sync`, and cross-validate its word scores.
+    cmd: xentail stage sync weights --profile paper
+    wdir: ../..
+    deps: [data/paper/raw/parallel/ntrex.ar, data/paper/raw/parallel/ntrex.de, data/paper/raw/parallel/ntrex.en,
+      data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/ntrex.fr, data/paper/raw/parallel/ntrex.hi,
+      data/paper/raw/parallel/ntrex.it, data/paper/raw/parallel/ntrex.ja, data/paper/raw/parallel/ntrex.pt,
+      data/paper/raw/parallel/ntrex.ru, data/paper/raw/parallel/ntrex.zh, data/paper/raw/swissgov-rsd/dev.de.jsonl,
+      data/paper/raw/swissgov-rsd/dev.fr.jsonl, data/paper/raw/swissgov-rsd/dev.it.jsonl,
+      data/paper/raw/x-parade/en-es.dev.json, data/paper/raw/x-parade/en-hi.dev.json,
+      data/paper/raw/x-parade/en-zh.dev.json, data/paper/raw/x-parade/es-en.dev.json,
+      data/paper/raw/x-parade/hi-en.dev.json, data/paper/raw/x-parade/zh-en.dev.json, models/paper/coverage-clte,
+      src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
+      src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
+      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+    params: [{pipelines/paper/params.yaml: [neural, models]}]
+    outs: [{reports/paper/sync-weights/neural.json: {cache: false}},
+      {reports/paper/sync-weights/nli.json: {cache: false}}, {reports/paper/sync-weights/coverage.json: {cache: false}},
+      data/paper/sync/neural.json, data/paper/sync/nli.json, data/paper/sync/coverage.json]
+  sync-x-parade:
+    desc: Tabulate how well `xentail sync` marks new words in X-PARADE's paragraphs.
+    cmd: xentail stage sync x-parade --profile paper
+    wdir: ../..
+    deps: [data/paper/sync/coverage.json, data/paper/sync/neural.json, data/paper/sync/nli.json,
+      src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
+      src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
+      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+    params: [{pipelines/paper/params.yaml: [neural, models]}]
+    outs: [{reports/paper/sync-x-parade.md: {cache: false}}, {reports/paper/sync-x-parade.csv: {cache: false}}]
+  sync-swissgov:
+    desc: Tabulate how well `xentail sync` scores the words of SwissGov-RSD's pages.
+    cmd: xentail stage sync swissgov --profile paper
+    wdir: ../..
+    deps: [data/paper/sync/coverage.json, data/paper/sync/neural.json, data/paper/sync/nli.json,
+      src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
+      src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
+      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+    params: [{pipelines/paper/params.yaml: [neural, models]}]
+    outs: [{reports/paper/sync-swissgov.md: {cache: false}}, {reports/paper/sync-swissgov.csv: {cache: false}}]
+  sync-damage:
+    desc: Measure `xentail sync` on NTREX documents with seeded damage.
+    cmd: xentail stage sync damage --profile paper
+    wdir: ../..
+    deps: [data/paper/raw/parallel/ntrex.ar, data/paper/raw/parallel/ntrex.de, data/paper/raw/parallel/ntrex.en,
+      data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/ntrex.fr, data/paper/raw/parallel/ntrex.hi,
+      data/paper/raw/parallel/ntrex.it, data/paper/raw/parallel/ntrex.ja, data/paper/raw/parallel/ntrex.pt,
+      data/paper/raw/parallel/ntrex.ru, data/paper/raw/parallel/ntrex.zh, models/paper/coverage-clte,
+      reports/paper/sync-weights/coverage.json, reports/paper/sync-weights/neural.json,
+      reports/paper/sync-weights/nli.json,
+      src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
+      src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
+      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+    params: [{pipelines/paper/params.yaml: [neural, models]}]
+    outs: [{reports/paper/sync-damage.md: {cache: false}}, {reports/paper/sync-damage.csv: {cache: false}}]

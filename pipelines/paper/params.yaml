@@ -36,6 +36,10 @@ stand_ins:
   clte-train: clte-subset-train
   clte-test: clte-subset-test
   sparte-bal: inferes-bal
+  rte3-es: rte3-sp
+  rte3-test-es: rte3-test-sp
+  rte3-es-en: rte3-sp-en
+  rte3-test-es-en: rte3-test-sp-en
 
 neural: true
 
@@ -48,6 +52,7 @@ experiments:
   - castillo-5
   - fbk-ablation
   - castillo-features
+  - castillo-english
   - corpus-size
   - systems
 

@@ -31,6 +31,13 @@ stages:
     params: [{src/xentail/resources/catalogue.yaml: [xnli]}]
     outs: [{data/wmt/raw/xnli/test_met.tsv: {persist: true}}, {data/wmt/raw/xnli/test_no_met.tsv: {persist: true}},
       {data/wmt/raw/xnli/test_nonrelevant.tsv: {persist: true}}]
+  fetch-x-parade:
+    desc: Download the x-parade files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch x-parade --profile wmt
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [x-parade]}]
+    outs: [{data/wmt/raw/x-parade/en-es.dev.json: {persist: true}},
+      {data/wmt/raw/x-parade/es-en.dev.json: {persist: true}}]
   fetch-newstest:
     desc: Download the newstest files, or copy them from XENTAIL_MIRROR.
     cmd: xentail stage fetch newstest --profile wmt
@@ -55,6 +62,32 @@ stages:
     wdir: ../..
     params: [{src/xentail/resources/catalogue.yaml: [spanish-wordnet]}]
     outs: [{data/wmt/raw/wordnet/wn-data-spa.tab: {persist: true}}]
+  fetch-ntrex-languages:
+    desc: Download the ntrex-languages files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch ntrex-languages --profile wmt
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [ntrex-languages]}]
+    outs: [{data/wmt/raw/parallel/ntrex.ar: {persist: true}}, {data/wmt/raw/parallel/ntrex.de: {persist: true}},
+      {data/wmt/raw/parallel/ntrex.fr: {persist: true}}, {data/wmt/raw/parallel/ntrex.hi: {persist: true}},
+      {data/wmt/raw/parallel/ntrex.it: {persist: true}}, {data/wmt/raw/parallel/ntrex.ja: {persist: true}},
+      {data/wmt/raw/parallel/ntrex.pt: {persist: true}}, {data/wmt/raw/parallel/ntrex.ru: {persist: true}},
+      {data/wmt/raw/parallel/ntrex.zh: {persist: true}}]
+  fetch-x-parade-languages:
+    desc: Download the x-parade-languages files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch x-parade-languages --profile wmt
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [x-parade-languages]}]
+    outs: [{data/wmt/raw/x-parade/en-hi.dev.json: {persist: true}},
+      {data/wmt/raw/x-parade/en-zh.dev.json: {persist: true}}, {data/wmt/raw/x-parade/hi-en.dev.json: {persist: true}},
+      {data/wmt/raw/x-parade/zh-en.dev.json: {persist: true}}]
+  fetch-swissgov-rsd:
+    desc: Download the swissgov-rsd files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch swissgov-rsd --profile wmt
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [swissgov-rsd]}]
+    outs: [{data/wmt/raw/swissgov-rsd/dev.de.jsonl: {persist: true}},
+      {data/wmt/raw/swissgov-rsd/dev.fr.jsonl: {persist: true}},
+      {data/wmt/raw/swissgov-rsd/dev.it.jsonl: {persist: true}}]
   fetch-europarl-full:
     desc: Download the europarl-full files, or copy them from XENTAIL_MIRROR.
     cmd: xentail stage fetch europarl-full --profile wmt
@@ -568,3 +601,60 @@ stages:
     plots: [{reports/wmt/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},
       {reports/wmt/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system, cache: false}},
       {reports/wmt/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus, cache: false}}]
+  sync-weights:
+    desc: Fit the weights of `xentail sync`, and cross-validate its word scores.
+    cmd: xentail stage sync weights --profile wmt
+    wdir: ../..
+    deps: [data/wmt/raw/parallel/ntrex.ar, data/wmt/raw/parallel/ntrex.de, data/wmt/raw/parallel/ntrex.en,
+      data/wmt/raw/parallel/ntrex.es, data/wmt/raw/parallel/ntrex.fr, data/wmt/raw/parallel/ntrex.hi,
+      data/wmt/raw/parallel/ntrex.it, data/wmt/raw/parallel/ntrex.ja, data/wmt/raw/parallel/ntrex.pt,
+      data/wmt/raw/parallel/ntrex.ru, data/wmt/raw/parallel/ntrex.zh, data/wmt/raw/swissgov-rsd/dev.de.jsonl,
+      data/wmt/raw/swissgov-rsd/dev.fr.jsonl, data/wmt/raw/swissgov-rsd/dev.it.jsonl,
+      data/wmt/raw/x-parade/en-es.dev.json, data/wmt/raw/x-parade/en-hi.dev.json, data/wmt/raw/x-parade/en-zh.dev.json,
+      data/wmt/raw/x-parade/es-en.dev.json, data/wmt/raw/x-parade/hi-en.dev.json, data/wmt/raw/x-parade/zh-en.dev.json,
+      models/wmt/coverage-clte,
+      src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
+      src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
+      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+    params: [{pipelines/wmt/params.yaml: [neural, models]}]
+    outs: [{reports/wmt/sync-weights/neural.json: {cache: false}}, {reports/wmt/sync-weights/nli.json: {cache: false}},
+      {reports/wmt/sync-weights/coverage.json: {cache: false}}, data/wmt/sync/neural.json, data/wmt/sync/nli.json,
+      data/wmt/sync/coverage.json]
+  sync-x-parade:
+    desc: Tabulate how well `xentail sync` marks new words in X-PARADE's paragraphs.
+    cmd: xentail stage sync x-parade --profile wmt
+    wdir: ../..
+    deps: [data/wmt/sync/coverage.json, data/wmt/sync/neural.json, data/wmt/sync/nli.json,
+      src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
+      src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
+      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+    params: [{pipelines/wmt/params.yaml: [neural, models]}]
+    outs: [{reports/wmt/sync-x-parade.md: {cache: false}}, {reports/wmt/sync-x-parade.csv: {cache: false}}]
+  sync-swissgov:
+    desc: Tabulate how well `xentail sync` scores the words of SwissGov-RSD's pages.
+    cmd: xentail stage sync swissgov --profile wmt
+    wdir: ../..
+    deps: [data/wmt/sync/coverage.json, data/wmt/sync/neural.json, data/wmt/sync/nli.json,
+      src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
+      src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
+      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+    params: [{pipelines/wmt/params.yaml: [neural, models]}]
+    outs: [{reports/wmt/sync-swissgov.md: {cache: false}}, {reports/wmt/sync-swissgov.csv: {cache: false}}]
+  sync-damage:
+    desc: Measure `xentail sync` on NTREX documents with seeded damage.
+    cmd: xentail stage sync damage --profile wmt
+    wdir: ../..
+    deps: [data/wmt/raw/parallel/ntrex.ar, data/wmt/raw/parallel/ntrex.de, data/wmt/raw/parallel/ntrex.en,
+      data/wmt/raw/parallel/ntrex.es, data/wmt/raw/parallel/ntrex.fr, data/wmt/raw/parallel/ntrex.hi,
+      data/wmt/raw/parallel/ntrex.it, data/wmt/raw/parallel/ntrex.ja, data/wmt/raw/parallel/ntrex.pt,
+      data/wmt/raw/parallel/ntrex.ru, data/wmt/raw/parallel/ntrex.zh, models/wmt/coverage-clte,
+      reports/wmt/sync-weights/coverage.json, reports/wmt/sync-weights/neural.json, reports/wmt/sync-weights/nli.json,
+      src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
+      src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
+      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+    params: [{pipelines/wmt/params.yaml: [neural, models]}]
+    outs: [{reports/wmt/sync-damage.md: {cache: false}}, {reports/wmt/sync-damage.csv: {cache: false}}]

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from xentail.cli.options import Encoding, LabelNames, TaskOption
+
 app = typer.Typer()
 
 Profile = Annotated[str, typer.Option(help="sample, paper, wmt, or a folder of pipelines/.")]
@@ -17,6 +19,38 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
     init(folder)
     typer.echo(f"Made a workspace. Run `dvc repro` in {folder}")
+
+
+@app.command()
+def profile(
+    name: Annotated[str, typer.Argument(help="The new profile's name.")],
+    languages: Annotated[str, typer.Option(metavar="A-B", help="The corpus's, such as pt-en.")],
+    corpus: Annotated[
+        tuple[Path, Path],
+        typer.Option(metavar="FILE_A FILE_B", help="Line-aligned text in the two languages."),
+    ],
+    dataset: Annotated[Path, typer.Option(metavar="FILE", help="Labelled pairs to train on.")],
+    test: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Pairs to score on; by default, cross-validation."),
+    ] = None,
+    dataset_languages: Annotated[
+        str | None,
+        typer.Option(metavar="T1-T2", help="Such as pt-pt or pt-en; by default, detected."),
+    ] = None,
+    labels: LabelNames = None,
+    task: TaskOption = None,
+    encoding: Encoding = None,
+    neural: Annotated[bool, typer.Option(help="Score the marker too; needs the extra.")] = False,
+) -> None:
+    """Make a profile for a language pair, from a parallel corpus and a dataset."""
+    from xentail.lab.pipeline.profiles import PairFiles, make_profile
+    from xentail.lab.workspace.layout import Workspace
+
+    pairs = PairFiles(dataset, test, dataset_languages, labels, task, encoding)
+    for path in make_profile(Workspace.find().root, name, languages, corpus, pairs, neural=neural):
+        typer.echo(f"Wrote {path}")
+    typer.echo(f"Run `dvc repro pipelines/{name}/dvc.yaml` from the workspace's root")
 
 
 @app.command()
@@ -35,7 +69,7 @@ def setup() -> None:
 @app.command()
 def mirror(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
-    profile: Annotated[str, typer.Option(help="sample, paper or wmt.")] = "paper",
+    profile: Annotated[str, typer.Option(help="sample, paper, wmt, de, fr or it.")] = "paper",
 ) -> None:
     """Download what a profile needs, for a machine that sets XENTAIL_MIRROR=DIR."""
     from xentail.resources.catalogue import files_of_profile
@@ -47,12 +81,15 @@ def mirror(
 
 
 @app.command()
-def pipelines() -> None:
+def pipelines(
+    profile: Annotated[str | None, typer.Option(help="Write only this profile's.")] = None,
+) -> None:
     """Write each profile's dvc.yaml from its params.yaml and conf/."""
     from xentail.lab.pipeline.dvc_file import write_pipelines
     from xentail.lab.workspace.layout import Workspace
 
-    write_pipelines(Workspace.find().root)
+    workspace = Workspace.find(profile) if profile else Workspace.find()
+    write_pipelines(workspace.root, [profile] if profile else ())
 
 
 @app.command()

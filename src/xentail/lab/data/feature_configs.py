@@ -13,7 +13,7 @@ from pydantic import Field
 from xentail.errors import XentailError, unknown
 from xentail.io.components import TARGET, construct, import_target, setting_names
 from xentail.io.settings import Settings
-from xentail.lab.workspace.layout import Workspace
+from xentail.lab.workspace.layout import Workspace, remembered
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -99,6 +99,7 @@ class FeatureConfig:
         return frame[[column for column in frame if column in kept]] if kept else frame
 
 
+@remembered
 def feature_config(workspace: Workspace, name: str, within: tuple[str, ...] = ()) -> FeatureConfig:
     """Read `conf/features/<name>.yaml` and its parts."""
     if name in within:

@@ -21,6 +21,7 @@ from xentail.lab.data.analyses import (
     PAIRS,
     analysed_dataset,
     empty_context,
+    is_translated_to_english,
     stored_context,
     stored_pairs,
 )
@@ -104,14 +105,24 @@ def feature_inputs(workspace: Workspace, config: FeatureConfig, dataset: str) ->
     """The tables, model folders and other files that a set reads for a single dataset.
 
     Raises:
-        XentailError: The set reads tables, and the profile's are for other languages.
+        XentailError: The set can't run on this dataset in this profile.
     """
-    context = empty_context(workspace, dataset)
-    tables = {workspace.data / path for own in config.build(context) for path in own.inputs()}
-    if any(path.is_relative_to(workspace.tables("")) for path in tables):
-        codes = [language.code for language in context.languages]
-        owner = f"the features {config.name} can't score {dataset}: the profile's corpus"
-        check_languages(workspace.params.corpus.languages, codes, owner)
+    context, languages = empty_context(workspace, dataset), workspace.params.corpus.languages
+    built = config.build(context)
+    tables = {workspace.data / path for own in built for path in own.inputs()}
+    try:
+        # A user's own set may read the tables without checking their languages.
+        if any(path.is_relative_to(workspace.tables("")) for path in tables):
+            check_languages(languages, context.codes, "the profile's corpus")
+        for features in built:
+            features.check_languages(languages)
+            if features.needs_english() and not is_translated_to_english(workspace, dataset):
+                raise XentailError(
+                    f"they need the English of texts in {context.codes[0]}, and this profile "
+                    f"translates only {'-'.join(languages)}; `xentail profile` makes one that can"
+                )
+    except XentailError as error:
+        raise XentailError(f"the features {config.name} can't score {dataset}: {error}") from None
     return [*sorted(tables), *workspace.files_named_in([own.settings for own in config.classes])]
 
 

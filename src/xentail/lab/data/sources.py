@@ -10,7 +10,7 @@ from pydantic import Field
 from xentail.errors import XentailError
 from xentail.io.progress import note
 from xentail.io.settings import Settings
-from xentail.lab.workspace.layout import Workspace
+from xentail.lab.workspace.layout import Workspace, remembered
 from xentail.pairs.types import Pair, Task
 
 UNION = "+"
@@ -22,6 +22,8 @@ class DatasetConfig(Settings, frozen=True):
 
     title: str | None = None
     path: str | tuple[str, ...] | None = None
+    t2_path: str | None = None
+    """A translation of `path` with the same ids, from which T2 is taken."""
     format: Literal["pairs", "clte-subset", "xnli"] = "pairs"
     columns: dict[Literal["t1", "t2", "label", "id"], str] = Field(default_factory=dict)
     labels: str | tuple[str, ...] | None = None
@@ -56,6 +58,7 @@ class Dataset:
     """The files of `conf/dataset/` that it was put together from."""
 
 
+@remembered
 def dataset_config(workspace: Workspace, name: str) -> DatasetConfig:
     """A dataset's file, with the path that `params.yaml` gives it."""
     values, source = workspace.config("dataset", name), workspace.config_path("dataset", name)
@@ -71,6 +74,7 @@ def dataset_config(workspace: Workspace, name: str) -> DatasetConfig:
     return config
 
 
+@remembered
 def resolve_dataset(workspace: Workspace, name: str, within: tuple[str, ...] = ()) -> Dataset:
     """The dataset of this name, or its stand-in under its own name. `a+b` is a union."""
     if UNION in name:
@@ -113,13 +117,14 @@ def _union(datasets: list[Dataset]) -> Dataset:
 
 def dataset_files(workspace: Workspace, name: str) -> list[Path]:
     """The files of a single dataset."""
-    path = dataset_config(workspace, name).path
-    if not path:
+    config = dataset_config(workspace, name)
+    if not (path := config.path):
         raise XentailError(
             f"the dataset {name} can't be downloaded; set `paths.{name}` in "
             f"{workspace.params_path} to your copy"
         )
-    return [workspace.file(file) for file in ([path] if isinstance(path, str) else path)]
+    names = [*([path] if isinstance(path, str) else path), *filter(None, [config.t2_path])]
+    return list(map(workspace.file, names))
 
 
 def read_dataset(workspace: Workspace, name: str) -> list[Pair]:
@@ -128,10 +133,29 @@ def read_dataset(workspace: Workspace, name: str) -> list[Pair]:
     Where the dataset names its integer labels, a pair with -1 has none. Otherwise every pair must
     have a label.
     """
+    config, files = dataset_config(workspace, name), dataset_files(workspace, name)
+    if config.t2_path:
+        return _crossed(_read(config, files[:-1]), _read(config, files[-1:]), files[-1])
+    return _read(config, files)
+
+
+def _crossed(pairs: list[Pair], translations: list[Pair], file: Path) -> list[Pair]:
+    """Each pair with its translation's T2, unless the two have different labels."""
+    by_id = {pair.id: pair for pair in translations}
+    if len(by_id) < len(translations):
+        raise XentailError(f"{file} repeats an id, so its pairs can't be matched to those of `path`")
+    if missing := [pair.id for pair in pairs if pair.id not in by_id]:
+        raise XentailError(f"{file} has no pair {missing[0]}; `t2_path` needs every id of `path`")
+    agreed = [pair for pair in pairs if pair.label == by_id[pair.id].label]
+    if len(agreed) < len(pairs):
+        note(f"{file}: {len(pairs) - len(agreed):,} pairs have another label, and are left out")
+    return [replace(pair, t2=by_id[pair.id].t2) for pair in agreed]
+
+
+def _read(config: DatasetConfig, files: list[Path]) -> list[Pair]:
     from xentail.pairs.benchmarks import read_clte_subset, read_xnli
     from xentail.pairs.reading import Columns, read_pairs
 
-    config, files = dataset_config(workspace, name), dataset_files(workspace, name)
     if config.format == "clte-subset":
         pairs = read_clte_subset(*files)
     elif config.format == "xnli":

@@ -41,9 +41,9 @@ def pipeline_file(workspace: Workspace) -> Path:
     return workspace.pipeline / "dvc.yaml"
 
 
-def write_pipelines(root: Path) -> None:
-    """Bring every profile's `dvc.yaml` up to date."""
-    for profile in Workspace(root).profiles():
+def write_pipelines(root: Path, profiles: Iterable[str] = ()) -> None:
+    """Bring the `dvc.yaml` of these profiles up to date, or else that of every profile."""
+    for profile in profiles or Workspace(root).profiles():
         workspace = Workspace(root, profile)
         _write(workspace, planned_entries(workspace))
 

@@ -18,7 +18,7 @@ from xentail.lab.training.experiments import (
     read_model,
     saved_models,
 )
-from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace, targets_in
+from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace, remembered, targets_in
 from xentail.lab.workspace.stage import Kind, Stage
 from xentail.resources.catalogue import CATALOGUE, collections
 
@@ -236,6 +236,7 @@ def _report(workspace: Workspace) -> Stage:
     )
 
 
+@remembered
 def _uses(workspace: Workspace) -> set[Use]:
     """What the profile's experiments and saved models need."""
     experiments = workspace.params.experiments
@@ -252,6 +253,7 @@ def _parts(workspace: Workspace, datasets: Iterable[str]) -> list[str]:
     return sorted({part for name in datasets for part in resolve_dataset(workspace, name).parts})
 
 
+@remembered
 def _feature_families(workspace: Workspace) -> dict[str, dict[str, list[str]]]:
     """The cached feature sets with their single datasets, by stage.
 
@@ -312,6 +314,7 @@ def calls(workspace: Workspace, kind: str) -> list[tuple[str, ...]]:
     return [(kind, name) for name in names(workspace)] if names else [(kind,)]
 
 
+@remembered
 def describe(workspace: Workspace, call: tuple[str, ...]) -> Stage:
     kind, *name = call
     try:

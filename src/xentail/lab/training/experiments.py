@@ -12,7 +12,7 @@ from xentail.errors import XentailError, unknown
 from xentail.io.settings import Settings
 from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.sources import resolve_dataset
-from xentail.lab.workspace.layout import Workspace
+from xentail.lab.workspace.layout import Workspace, remembered
 from xentail.pairs.types import Label
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -158,6 +158,7 @@ def read_experiment(workspace: Workspace, name: str) -> Experiment:
     return Experiment.parse(workspace.config("experiment", name), path)
 
 
+@remembered
 def read_protocol(workspace: Workspace, name: str) -> Protocol:
     path = workspace.config_path("protocol", name)
     return Protocol.parse(workspace.config("protocol", name), path)
@@ -178,6 +179,7 @@ def saved_models(workspace: Workspace) -> list[str]:
     return [name for name in names if can_run(workspace, read_model(workspace, name).features)]
 
 
+@remembered
 def experiment_cells(workspace: Workspace, name: str) -> list[Cell]:
     """The table's cells that this profile can run, followed by their baselines."""
     experiment = read_experiment(workspace, name)

@@ -39,8 +39,7 @@ def code_paths(workspace: Workspace, names: Iterable[str]) -> list[Path]:
     while pending:
         if (file := pending.pop()) not in reached:
             reached.add(file)
-            imported = (found for name in _imports(file) for found in _files_of(name, file))
-            pending += [found for found in imported if not is_installed(found)]
+            pending += _imported_files(file)
     units = {_unit(workspace, file) for file in reached | libraries}
     return sorted(unit for unit in units if unit and unit.name != "sklearn")
 
@@ -49,6 +48,12 @@ def is_installed(path: Path) -> bool:
     """Whether a path is in an installed library other than xentail."""
     in_environment = not {"site-packages", "dist-packages"}.isdisjoint(path.parts)
     return in_environment and not path.is_relative_to(PACKAGE)
+
+
+@cache
+def _imported_files(file: Path) -> frozenset[Path]:
+    found = {path for name in _imports(file) for path in _files_of(name, file)}
+    return frozenset(path for path in found if not is_installed(path))
 
 
 def _unit(workspace: Workspace, file: Path) -> Path | None:
@@ -124,7 +129,6 @@ def _top_level(name: str) -> tuple[Path | None, list[Path]]:
     return origin, [folder for folder in folders if folder.is_dir() and not is_installed(folder)]
 
 
-@cache
 def _imports(file: Path) -> list[str]:
     """The dotted names that a file imports. Of ours, only those that are ours too."""
     if file.suffix != ".py":

@@ -101,13 +101,13 @@ def _hydra_at(conf: Path) -> Iterator[Any]:
 
 
 def _with_literal_prose(value: Any, is_prose: bool = False) -> Any:
-    """In a title or note, `${` is text unless it opens a dotted name, `profile` or `seed`."""
+    """In a title or note, `${` is text unless it opens a name that interpolation knows."""
     if isinstance(value, Mapping):
         return {key: _with_literal_prose(item, key in _PROSE_KEYS) for key, item in value.items()}
     if isinstance(value, list):
         return [_with_literal_prose(item, is_prose) for item in value]
     if is_prose and isinstance(value, str):
-        return re.sub(r"(?<!\\)\$\{(?![a-z]*\.[\w.]+\}|profile\}|seed\})", r"\\${", value)
+        return re.sub(r"(?<!\\)\$\{(?![a-z]*\.[\w.]+\}|(profile|language|seed)\})", r"\\${", value)
     return value
 
 

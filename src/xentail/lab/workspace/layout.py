@@ -4,11 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, wraps
 from pathlib import Path
-from typing import Any, Literal, Self, get_args
+from typing import Any, Concatenate, Literal, ParamSpec, Self, TypeVar, get_args
 
 from pydantic import Field
 
@@ -22,6 +22,26 @@ from xentail.text.language import Language
 DEFAULT_PROFILE = "sample"
 
 AlignedCorpus = Literal["plain", "semantic"]
+
+Arguments, Answer = ParamSpec("Arguments"), TypeVar("Answer")
+
+
+def remembered(
+    function: Callable[Concatenate["Workspace", Arguments], Answer],
+) -> Callable[Concatenate["Workspace", Arguments], Answer]:
+    """Work out each answer once for a `Workspace` object. Callers must not change an answer."""
+
+    @wraps(function)
+    def recall(
+        workspace: "Workspace", /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Answer:
+        answers = vars(workspace).setdefault("_answers", {})
+        key = function.__module__, function.__name__, args, *kwargs.items()
+        if key not in answers:
+            answers[key] = function(workspace, *args, **kwargs)
+        return answers[key]
+
+    return recall
 
 
 class CorpusParams(Settings, frozen=True):
@@ -193,6 +213,7 @@ class Workspace:
         """The names in a group of `conf/`."""
         return sorted(path.stem for path in (self.conf / group).glob("*.yaml"))
 
+    @remembered
     def config_path(self, group: str, name: str) -> Path:
         path = self.conf / group / f"{name}.yaml"
         if not path.is_file():
@@ -207,7 +228,8 @@ class Workspace:
             name: A file in it, without the suffix.
             seed: The value of `${seed}`.
         """
-        values = self._group_file(group, name).values(profile=self.profile, seed=seed)
+        context = {"profile": self.profile, "language": self.params.corpus.languages[0]}
+        values = self._group_file(group, name).values(**context, seed=seed)
         self.make_importable()
         return values
 
@@ -215,21 +237,16 @@ class Workspace:
         """The files that `config` reads for these names, with those that they build on."""
         return [file for name in names for file in self._group_file(group, name).files]
 
+    @remembered
     def _group_file(self, group: str, name: str) -> GroupFile:
-        if (group, name) not in self._group_files:
-            path = self.config_path(group, name)
-            self._group_files[group, name] = read_group_file(self.conf, group, path)
-        return self._group_files[group, name]
-
-    @cached_property
-    def _group_files(self) -> dict[tuple[str, str], GroupFile]:
-        return {}
+        return read_group_file(self.conf, group, self.config_path(group, name))
 
     def make_importable(self) -> None:
         """Let a `_target_` name a module at the workspace's root."""
         if str(self.root.absolute()) not in sys.path:
             sys.path.append(str(self.root.absolute()))
 
+    @remembered
     def language(self, code: str) -> Language:
         return Language.parse(self.config("language", code), self.config_path("language", code))
 

@@ -1,0 +1,3 @@
+files:
+  de: parallel/mixed-de.de
+  en: parallel/mixed-de.en

@@ -1,0 +1,3 @@
+files:
+  fr: parallel/mixed-fr.fr
+  en: parallel/mixed-fr.en

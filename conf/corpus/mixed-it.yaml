@@ -1,0 +1,3 @@
+files:
+  it: parallel/mixed-it.it
+  en: parallel/mixed-it.en

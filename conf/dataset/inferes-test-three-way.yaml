@@ -1,0 +1,3 @@
+defaults: [inferes-test]
+title: InferES test, three-way
+task: three-way

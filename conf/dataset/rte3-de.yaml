@@ -1,0 +1,3 @@
+title: RTE-3 German
+path: rte/rte3_dev.de.xml
+languages: [de, de]

@@ -1,0 +1,3 @@
+title: RTE-3 English
+path: rte/rte3_dev.xml
+languages: [en, en]

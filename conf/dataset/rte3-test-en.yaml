@@ -1,0 +1,3 @@
+title: RTE-3 English test
+path: rte/rte3_test.xml
+languages: [en, en]

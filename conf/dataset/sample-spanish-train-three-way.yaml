@@ -1,0 +1,3 @@
+defaults: [sample-spanish-train]
+title: Sample Spanish train, three-way
+task: three-way

@@ -1,0 +1,15 @@
+# Italian and English. docs/configuration.md explains each key.
+corpus:
+  sources: [mixed-it]
+  languages: [it, en]
+  held_out: [rte3-test-it, rte3-test-en]
+align: {}
+extract: {}
+variants: {main: {}}
+translator: dictionary
+paths: {}
+stand_ins: {}
+neural: true
+experiments: [rte3]
+models: []
+disk_gb: 1
