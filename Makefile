@@ -2,16 +2,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: sample paper wmt ui test test-all lint setup neural dev lock
+PROFILE ?= sample
+PROFILES := $(patsubst pipelines/%/params.yaml,%,$(wildcard pipelines/*/params.yaml))
+
+.PHONY: default sample $(PROFILES) ui test test-all lint setup neural dev lock
+
+default: $(PROFILE)
 
 sample: setup
-	$(BIN)/xentail pipelines
+	$(BIN)/xentail pipelines --profile sample
 	$(BIN)/dvc repro
 
-paper wmt: setup
+$(PROFILES): setup
 	$(if $(shell grep -x 'neural: true' pipelines/$@/params.yaml),$(MAKE) neural)
 	$(BIN)/xentail check --profile $@
-	$(BIN)/xentail pipelines
+	$(BIN)/xentail pipelines --profile $@
 	$(BIN)/dvc repro pipelines/$@/dvc.yaml
 
 ui: setup

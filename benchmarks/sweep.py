@@ -15,6 +15,7 @@ from page import write_block
 
 from xentail.lab.data.features import load_features
 from xentail.lab.training.results import COMMANDS
+from xentail.lab.training.train import PREDICTIONS
 from xentail.lab.workspace.layout import Workspace
 
 DATASETS = ["rte3-sp", "rte4-sp", "rte3-sp+rte4-sp", "sparte-bal", "sparte-bal+rte3-sp+rte4-sp"]
@@ -26,6 +27,9 @@ def seconds(workspace: Workspace, arguments: list[str]) -> float:
     """The whole command, with a new MLflow store. It leaves no results behind."""
     command = [Path(sys.executable).with_name("xentail-train"), *arguments]
     before = set((workspace.root / COMMANDS).glob("*"))
+    # Otherwise the second sweep would take the first one's predictions.
+    for predictions in workspace.root.glob(f".xentail/cache/*/{PREDICTIONS}"):
+        shutil.rmtree(predictions.parent)
     with TemporaryDirectory() as folder:
         environment = os.environ | {"MLFLOW_TRACKING_URI": f"sqlite:///{folder}/mlflow.db"}
         start = time.perf_counter()

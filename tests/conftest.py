@@ -110,6 +110,16 @@ def workspace_copy(sample_workspace, tmp_path):
     return shutil.copytree(sample_workspace, tmp_path / "copia de año", symlinks=True)
 
 
+@pytest.fixture
+def configured(tmp_path):
+    """A workspace with the shipped configuration, in which nothing has run."""
+    root = shutil.copytree(ROOT / "conf", tmp_path / "workspace/conf").parent
+    for path in (ROOT / "params.yaml", *ROOT.glob("pipelines/*/params.yaml")):
+        (root / path.relative_to(ROOT)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, root / path.relative_to(ROOT))
+    return root
+
+
 def pytest_sessionfinish(session):
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
     if skipped and os.environ.get("XENTAIL_NO_SKIPS"):

@@ -16,6 +16,7 @@ rows:
   - {dataset: clte-train, test: clte-test, features: combined}
 
   - {dataset: rte3-sp+rte4-sp, test: rte5-sp, features: castillo, classifier: svm, published: 0.6083}
+  - {dataset: rte3-sp+rte4-sp, test: rte5-sp, features: coverage}
   - {dataset: rte3-sp+rte4-sp+rte5-dev-sp, test: rte5-sp, features: coverage}
   - {dataset: rte5-dev-sp, test: rte5-sp, features: nli, classifier: threshold}
   - {dataset: rte5-dev-sp, test: rte5-sp, features: combined}
@@ -25,3 +26,9 @@ rows:
   - {dataset: inferes-600, test: &others [inferes-test, xnli-es, xnli-es-en], features: coverage}
   - {dataset: inferes-600, test: *others, features: nli, classifier: threshold}
   - {dataset: inferes-600, test: *others, features: combined}
+
+  - {dataset: &rte5-dev rte5-dev-sp-three-way, test: &rte5 rte5-sp-three-way, features: coverage}
+  - {dataset: *rte5-dev, test: *rte5, features: nli, classifier: threshold}
+  - {dataset: &inferes inferes-600-three-way, test: &inferes-test inferes-test-three-way,
+     features: coverage}
+  - {dataset: *inferes, test: *inferes-test, features: nli, classifier: threshold}

@@ -11,12 +11,10 @@ from contextlib import closing
 
 import pytest
 import requests
-from xentail.lab.experiments.results import Table
-from xentail.lab.stages.cells import table_file
-from xentail.lab.stages.launches import COMMANDS, read_jobs
-from xentail.lab.stages.overrides import checked_overrides
 
 from xentail.errors import XentailError
+from xentail.lab.sweeps.overrides import checked_overrides
+from xentail.lab.training.results import COMMANDS, Table, read_jobs, table_file
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 
@@ -43,7 +41,7 @@ def results(folder, table):
 
 
 def feature_times(root):
-    return {path: path.stat().st_mtime_ns for path in root.glob("data/sample/features/*/*")}
+    return {path: path.stat().st_mtime_ns for path in root.glob("data/sample/features/*/*/*")}
 
 
 def pipeline_accuracies(root):
@@ -62,10 +60,11 @@ def pipeline_accuracies(root):
         ("features=castilo", "choose from: castillo, "),
         ("protocol=fold", "choose from: folds, grouped-folds, split, test"),
         ("experiment=fbk-9", "choose from: .*fbk-1"),
-        ("profile=papers", "choose from: paper, sample, wmt"),
+        ("profile=papers", "choose from: de, fr, it, paper, sample, wmt"),
         ("classifier=svm classifier.c=2", "unknown classifier key 'c'; choose from: C, "),
         ("protocol.fold=2", "choose from: folds, grouped"),
-        ("features.wordnet=omw", "a file of their own"),
+        ("features=pt features.wordnet=omw", "unknown features key 'wordnet'.*min_count"),
+        ("dataset.path=a.csv", "a file of their own"),
         ("seed=-1", "whole number"),
         ("table=fbk-1", "the pipeline has a table of that name"),
         ("table=../up", "letters, digits"),
@@ -103,6 +102,17 @@ def test_four_workers_on_a_new_store_lose_no_run(workspace_copy, run, launcher):
 
 
 @pytest.mark.slow
+def test_a_feature_setting_sweeps_as_if_it_were_in_the_file(workspace_copy, run):
+    command = "xentail-train -m features=fbk features.min_count=1,3 features.min_probability=0.0"
+    run(*command.split(), cwd=workspace_copy)
+    run("xentail-train", "features=fbk-uncut", cwd=workspace_copy)
+    swept, on_file = map(read_jobs, sorted((workspace_copy / COMMANDS).iterdir()))
+    one, three, uncut = (job.table.lines[0] for job in (swept[0], swept[1], on_file[0]))
+    assert (one.predictions, one.train) == (uncut.predictions, uncut.train)
+    assert one.train.features_signature != three.train.features_signature
+
+
+@pytest.mark.slow
 def test_a_sweep_outlives_a_failing_cell_and_is_reported_from_the_store(workspace_copy, run):
     command = "xentail-train -m dataset=rte3-sp classifier.C=-1,1 protocol=test,folds"
     done = run(*command.split(), cwd=workspace_copy / "conf", status=1)
@@ -126,7 +136,7 @@ def test_a_sweep_outlives_a_failing_cell_and_is_reported_from_the_store(workspac
 @pytest.mark.slow
 def test_every_experiment_file_runs_and_gives_the_pipelines_table(workspace_copy, run):
     workspace, before = Workspace(workspace_copy), feature_times(workspace_copy)
-    shutil.rmtree(workspace_copy / ".xentail/results")
+    shutil.rmtree(workspace_copy / ".xentail/cache")
     run("xentail-train", "-m", "experiment=glob(*)", cwd=workspace_copy)
     [folder] = (workspace_copy / COMMANDS).iterdir()
     tables = {job.table_name: job.table for job in read_jobs(folder).values()}

@@ -63,9 +63,8 @@ def test_a_cold_run_that_is_killed_in_every_stage(sample_workspace, tmp_path, ru
 
 
 def test_a_disk_that_fills_up(sample_workspace, workspace_copy, run):
-    # Signed outputs that are still whole would be kept, and nothing written.
     (workspace_copy / "data/sample/datasets/sample-rte-a/pairs.parquet").unlink()
-    (workspace_copy / "data/sample/features/sample-clte-test/pt.parquet").unlink()
+    (workspace_copy / "data/sample/features/pt/sample-clte-test/values.parquet").unlink()
     for stage in STAGES:
         before = outputs(workspace_copy)
         command = f"ulimit -f 0; exec xentail stage {stage}"

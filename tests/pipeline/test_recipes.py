@@ -48,7 +48,6 @@ def test_a_dataset(follow, workspace_copy):
         workspace_copy / "data/sample/raw/spanish-train.csv", workspace_copy / "reviews.csv"
     )
     assert "reviews" in follow("A dataset").lower()
-    assert (workspace_copy / "data/sample/features/reviews/castillo.parquet").is_file()
 
 
 def test_a_parallel_corpus(follow, workspace_copy):

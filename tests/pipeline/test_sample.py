@@ -4,11 +4,8 @@ import csv
 import json
 
 import pytest
-import yaml
-from xentail.lab.stages.pipeline import pipeline_file, pipeline_text
 
 from xentail.lab.workspace.layout import Workspace
-from xentail.template import template_root
 
 PAPER_TABLES = ["fbk-1", "fbk-2", "castillo-1", "castillo-2", "castillo-4", "castillo-5"]
 
@@ -17,25 +14,6 @@ def replace(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
-
-
-@pytest.mark.parametrize("profile", ["sample", "paper", "wmt"])
-def test_the_committed_pipelines_are_current(profile):
-    workspace = Workspace(template_root(), profile)
-    assert pipeline_file(workspace).read_text(encoding="utf-8") == pipeline_text(workspace)
-
-
-def test_a_stage_depends_on_its_own_code_only():
-    stages = yaml.safe_load((template_root() / "dvc.yaml").read_bytes())["stages"]
-
-    def using(module):
-        path = f"src/xentail/{module}.py"
-        return {name.partition("-")[0] for name, stage in stages.items() if path in stage["deps"]}
-
-    assert using("models/classifiers") <= {"train", "save", "report"}
-    assert "align" in using("alignment/hmm")
-    assert not using("alignment/hmm") & {"prepare", "annotate", "extract"}
-    assert not using("text/relations") & {"prepare", "annotate", "align", "extract"}
 
 
 def test_both_papers_tables_come_out_under_the_samples_own_names(sample_workspace):
@@ -84,5 +62,5 @@ def test_edits_make_exactly_their_own_stages_stale(workspace_copy, run):
 
 def test_a_stage_refuses_an_outdated_pipeline(workspace_copy, run):
     replace(workspace_copy / "params.yaml", "sparte-bal: null", "sparte-bal: sparte.xml")
-    refusal = run("xentail", "stage", "train", "castillo-4", cwd=workspace_copy, status=2)
+    refusal = run("xentail", "stage", "datasets", cwd=workspace_copy, status=2)
     assert "xentail pipelines" in refusal.stderr

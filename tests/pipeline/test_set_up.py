@@ -4,10 +4,9 @@ import shutil
 from collections import namedtuple
 
 import pytest
-from xentail.lab.stages.init import init
-from xentail.lab.stages.prerequisites import check
 
 from xentail.errors import XentailError
+from xentail.lab.pipeline.setup import check, init
 from xentail.lab.workspace.layout import Workspace
 
 
@@ -15,7 +14,7 @@ def test_init_leaves_a_users_files_alone(tmp_path):
     (tmp_path / "params.yaml").write_text("mine")
     with pytest.raises(XentailError, match="not empty"):
         init(tmp_path)
-    assert [it.read_text() for it in tmp_path.iterdir()] == ["mine"]
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
 def test_the_check_names_everything_that_is_missing(tmp_path, monkeypatch):

@@ -1,23 +1,19 @@
 import gzip
-import shutil
 import tarfile
 
 import pytest
-from xentail.lab.workspace.corpora import read_corpus
-from xentail.lab.workspace.feature_sets import cached_sets, feature_parts
 
 from xentail.errors import XentailError
+from xentail.lab.corpus.prepare import read_corpus
+from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.sources import DatasetConfig, read_dataset, resolve_dataset, sampled
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs import Label, Pair
-from xentail.template import template_root
 
 
 @pytest.fixture
-def paper(tmp_path):
-    for folder in ("conf", "pipelines"):
-        shutil.copytree(template_root() / folder, tmp_path / folder)
-    return Workspace(tmp_path, "paper")
+def paper(configured):
+    return Workspace(configured, "paper")
 
 
 def test_a_stand_in_goes_by_its_own_name_until_the_real_file_has_a_path(paper):
@@ -72,6 +68,18 @@ def test_a_full_corpus_is_read_from_its_archive(paper):
 
 
 def test_a_set_with_other_settings_is_cached_under_its_own_name(paper):
-    assert cached_sets(paper, "fbk") == ["pt", "dr", "spt"]
-    assert cached_sets(paper, "fbk-uncut") == ["fbk-uncut"]
-    assert [part.settings["min_count"] for part in feature_parts(paper, "fbk-uncut")] == [1, 1, 1]
+    usual, uncut = feature_config(paper, "fbk"), feature_config(paper, "fbk-uncut")
+    assert [config.name for config in usual.stored] == ["pt", "dr", "spt"]
+    assert [config.name for config in uncut.stored] == ["fbk-uncut"]
+    assert [config.settings["min_count"] for config in uncut.classes] == [1, 1, 1]
+
+
+def test_t2_is_taken_by_id_from_a_translation_that_has_the_same_label(paper, capsys):
+    (paper.conf / "dataset/mine.yaml").write_text("{path: es.csv, t2_path: en.csv}")
+    (paper.root / "es.csv").write_text("id,t1,t2,label\n1,uno,dos,yes\n2,tres,seis,no\n")
+    (paper.root / "en.csv").write_text("id,t1,t2,label\n2,three,six,yes\n1,one,two,yes\n")
+    assert read_dataset(paper, "mine") == [Pair("uno", "two", Label.ENTAILMENT, "1")]
+    assert "1 pairs have another label" in capsys.readouterr().err
+    (paper.root / "en.csv").write_text("id,t1,t2,label\n1,one,two,yes\n")
+    with pytest.raises(XentailError, match="has no pair 2"):
+        read_dataset(paper, "mine")

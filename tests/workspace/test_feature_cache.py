@@ -20,7 +20,9 @@ def test_features_are_computed_once_and_never_used_stale(workspace_copy, capsys)
     assert computed == 1
     assert not changed.equals(cached)
     assert load()[1] == 0
-    (workspace_copy / "data/sample/features/sample-clte-test/pt.parquet").write_bytes(b"cut")
+    (workspace_copy / "data/sample/features/pt/sample-clte-test/values.parquet").write_bytes(b"cut")
+    for entry in workspace_copy.glob(".xentail/cache/*/values.parquet"):
+        entry.write_bytes(b"cut")
     assert load()[0].equals(changed)
 
 

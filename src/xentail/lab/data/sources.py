@@ -143,7 +143,9 @@ def _crossed(pairs: list[Pair], translations: list[Pair], file: Path) -> list[Pa
     """Each pair with its translation's T2, unless the two have different labels."""
     by_id = {pair.id: pair for pair in translations}
     if len(by_id) < len(translations):
-        raise XentailError(f"{file} repeats an id, so its pairs can't be matched to those of `path`")
+        raise XentailError(
+            f"{file} repeats an id, so its pairs can't be matched to those of `path`"
+        )
     if missing := [pair.id for pair in pairs if pair.id not in by_id]:
         raise XentailError(f"{file} has no pair {missing[0]}; `t2_path` needs every id of `path`")
     agreed = [pair for pair in pairs if pair.label == by_id[pair.id].label]

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from xentail.alignment.settings import AlignerSettings
 from xentail.errors import XentailError
 from xentail.lab.data.feature_configs import FeatureConfig, feature_config
 from xentail.lab.data.sources import dataset_files, resolve_dataset
@@ -20,6 +21,7 @@ from xentail.lab.training.experiments import (
 )
 from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace, remembered, targets_in
 from xentail.lab.workspace.stage import Kind, Stage
+from xentail.phrases.settings import ExtractSettings
 from xentail.resources.catalogue import CATALOGUE, collections
 
 Use = tuple[str, str]
@@ -68,6 +70,11 @@ def _annotate(workspace: Workspace) -> Stage:
 
 
 def _align(workspace: Workspace, variant: str) -> Stage:
+    params = workspace.params
+    # A fault is better found now than after hours of annotating.
+    AlignerSettings.parse(
+        params.align | params.variants[variant].align, f"{workspace.params_path}: align"
+    )
     return Stage(
         desc="Link the words of each sentence pair.",
         function="xentail.lab.corpus.align.align",
@@ -79,6 +86,7 @@ def _align(workspace: Workspace, variant: str) -> Stage:
 
 
 def _extract(workspace: Workspace, variant: str) -> Stage:
+    ExtractSettings.parse(workspace.params.extract, f"{workspace.params_path}: extract")
     return Stage(
         desc="Extract phrase tables and dictionaries from the word links.",
         function="xentail.lab.corpus.extract.extract",
