@@ -63,7 +63,8 @@ stages:
       {conf/dataset/sample-clte-train.yaml: }, {conf/dataset/sample-clte-two-way.yaml: },
       {conf/dataset/sample-rte-a.yaml: }, {conf/dataset/sample-rte-b.yaml: }, {conf/dataset/sample-rte-dev.yaml: },
       {conf/dataset/sample-rte-test.yaml: }, {conf/dataset/sample-spanish-bal.yaml: },
-      {conf/dataset/sample-spanish-test.yaml: }, {conf/dataset/sample-spanish-train.yaml: },
+      {conf/dataset/sample-spanish-test-three-way.yaml: }, {conf/dataset/sample-spanish-test.yaml: },
+      {conf/dataset/sample-spanish-train-three-way.yaml: }, {conf/dataset/sample-spanish-train.yaml: },
       {conf/translator/dictionary.yaml: }]
     outs: [{data/sample/datasets: {persist: true}}]
   overlap:

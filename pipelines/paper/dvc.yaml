@@ -235,16 +235,19 @@ stages:
     deps: [conf/language/en.yaml, conf/language/es.yaml, data/paper/raw/clte2012-subset/test.classes.txt,
       data/paper/raw/clte2012-subset/test.pairs.tsv, data/paper/raw/clte2012-subset/train.classes.txt,
       data/paper/raw/clte2012-subset/train.pairs.tsv, data/paper/raw/inferes/test.csv, data/paper/raw/inferes/train.csv,
-      data/paper/raw/rte/rte3_dev.xml, data/paper/raw/rte/rte4_test.xml, data/paper/raw/rte/rte5_dev.xml,
-      data/paper/raw/rte/rte5_test.xml, data/paper/raw/xnli/test_met.tsv, data/paper/raw/xnli/test_no_met.tsv,
-      data/paper/raw/xnli/test_nonrelevant.tsv,
+      data/paper/raw/rte/rte3_dev.xml, data/paper/raw/rte/rte3_test.xml, data/paper/raw/rte/rte4_test.xml,
+      data/paper/raw/rte/rte5_dev.xml, data/paper/raw/rte/rte5_test.xml, data/paper/raw/xnli/test_met.tsv,
+      data/paper/raw/xnli/test_no_met.tsv, data/paper/raw/xnli/test_nonrelevant.tsv,
       src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/workspace, src/xentail/neural,
       src/xentail/pairs, src/xentail/resources, src/xentail/text, src/xentail/translation]
     params: [{conf/dataset/clte-subset-test.yaml: }, {conf/dataset/clte-subset-train.yaml: },
-      {conf/dataset/inferes-600.yaml: }, {conf/dataset/inferes-bal.yaml: }, {conf/dataset/inferes-test.yaml: },
-      {conf/dataset/inferes-train.yaml: }, {conf/dataset/rte3-sp.yaml: }, {conf/dataset/rte4-sp.yaml: },
-      {conf/dataset/rte5-dev-sp.yaml: }, {conf/dataset/rte5-sp.yaml: }, {conf/dataset/xnli-es-en.yaml: },
-      {conf/dataset/xnli-es.yaml: }, {conf/translator/apertium.yaml: },
+      {conf/dataset/inferes-600-three-way.yaml: }, {conf/dataset/inferes-600.yaml: }, {conf/dataset/inferes-bal.yaml: },
+      {conf/dataset/inferes-test-three-way.yaml: }, {conf/dataset/inferes-test.yaml: },
+      {conf/dataset/inferes-train.yaml: }, {conf/dataset/rte3-en.yaml: }, {conf/dataset/rte3-sp.yaml: },
+      {conf/dataset/rte3-test-en.yaml: }, {conf/dataset/rte3-test-sp.yaml: }, {conf/dataset/rte4-en.yaml: },
+      {conf/dataset/rte4-sp.yaml: }, {conf/dataset/rte5-dev-sp-three-way.yaml: }, {conf/dataset/rte5-dev-sp.yaml: },
+      {conf/dataset/rte5-en.yaml: }, {conf/dataset/rte5-sp-three-way.yaml: }, {conf/dataset/rte5-sp.yaml: },
+      {conf/dataset/xnli-es-en.yaml: }, {conf/dataset/xnli-es.yaml: }, {conf/translator/apertium.yaml: },
       {pipelines/paper/params.yaml: [corpus.languages, translator, paths, stand_ins]}]
     outs: [{data/paper/datasets: {persist: true}}]
   overlap:
@@ -254,9 +257,9 @@ stages:
     deps: [data/paper/corpus/prepared, data/paper/datasets, data/paper/raw/clte2012-subset/test.classes.txt,
       data/paper/raw/clte2012-subset/test.pairs.tsv, data/paper/raw/clte2012-subset/train.classes.txt,
       data/paper/raw/clte2012-subset/train.pairs.tsv, data/paper/raw/inferes/test.csv, data/paper/raw/inferes/train.csv,
-      data/paper/raw/rte/rte3_dev.xml, data/paper/raw/rte/rte4_test.xml, data/paper/raw/rte/rte5_dev.xml,
-      data/paper/raw/rte/rte5_test.xml, data/paper/raw/xnli/test_met.tsv, data/paper/raw/xnli/test_no_met.tsv,
-      data/paper/raw/xnli/test_nonrelevant.tsv,
+      data/paper/raw/rte/rte3_dev.xml, data/paper/raw/rte/rte3_test.xml, data/paper/raw/rte/rte4_test.xml,
+      data/paper/raw/rte/rte5_dev.xml, data/paper/raw/rte/rte5_test.xml, data/paper/raw/xnli/test_met.tsv,
+      data/paper/raw/xnli/test_no_met.tsv, data/paper/raw/xnli/test_nonrelevant.tsv,
       src/xentail/corpus, src/xentail/io, src/xentail/lab/corpus, src/xentail/lab/data, src/xentail/lab/workspace,
       src/xentail/pairs, src/xentail/resources, src/xentail/text]
     outs: [{reports/paper/corpus-overlap.json: {cache: false}}]
@@ -484,6 +487,19 @@ stages:
       {pipelines/paper/params.yaml: [neural]}]
     outs: [data/paper/results/castillo-features]
     metrics: [{reports/paper/metrics/castillo-features.json: {cache: false}}]
+  train-castillo-english:
+    desc: Train and score every row of the table castillo-english, and its baselines.
+    cmd: xentail stage train castillo-english --profile paper
+    wdir: ../..
+    deps: [conf/baseline, conf/experiment/castillo-english.yaml, data/paper/datasets, data/paper/features/castillo,
+      data/paper/features/length,
+      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
+      src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
+      src/xentail/resources, src/xentail/text, src/xentail/translation]
+    params: [{conf/classifier/logistic.yaml: }, {conf/classifier/majority.yaml: }, {conf/classifier/svm.yaml: },
+      {conf/protocol/test.yaml: }, {pipelines/paper/params.yaml: [neural]}]
+    outs: [data/paper/results/castillo-english]
+    metrics: [{reports/paper/metrics/castillo-english.json: {cache: false}}]
   train-corpus-size:
     desc: Train and score every row of the table corpus-size, and its baselines.
     cmd: xentail stage train corpus-size --profile paper
@@ -581,11 +597,12 @@ stages:
     cmd: xentail stage report --profile paper
     wdir: ../..
     deps: [data/paper/corpus/prepared/counts.json, data/paper/results/castillo-1, data/paper/results/castillo-2,
-      data/paper/results/castillo-4, data/paper/results/castillo-5, data/paper/results/castillo-features,
-      data/paper/results/corpus-size, data/paper/results/fbk-1, data/paper/results/fbk-2,
-      data/paper/results/fbk-ablation, data/paper/results/systems, data/paper/tables/main, data/paper/tables/posterior,
-      data/paper/tables/size-16, data/paper/tables/size-4, data/paper/tables/size-64, models/paper/combined-clte,
-      models/paper/combined-rte, models/paper/coverage-clte, models/paper/coverage-rte, models/paper/fbk-clte,
+      data/paper/results/castillo-4, data/paper/results/castillo-5, data/paper/results/castillo-english,
+      data/paper/results/castillo-features, data/paper/results/corpus-size, data/paper/results/fbk-1,
+      data/paper/results/fbk-2, data/paper/results/fbk-ablation, data/paper/results/systems, data/paper/tables/main,
+      data/paper/tables/posterior, data/paper/tables/size-16, data/paper/tables/size-4, data/paper/tables/size-64,
+      models/paper/combined-clte, models/paper/combined-rte, models/paper/coverage-clte, models/paper/coverage-rte,
+      models/paper/fbk-clte,
       src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking, src/xentail/lab/training,
       src/xentail/lab/workspace, src/xentail/pairs, src/xentail/resources, src/xentail/text]
     params: [{pipelines/paper/params.yaml: [experiments, models, variants]}]
@@ -599,7 +616,8 @@ stages:
       {reports/paper/castillo-4.tex: {cache: false}}, {reports/paper/castillo-5.md: {cache: false}},
       {reports/paper/castillo-5.tex: {cache: false}}, {reports/paper/fbk-ablation.md: {cache: false}},
       {reports/paper/fbk-ablation.tex: {cache: false}}, {reports/paper/castillo-features.md: {cache: false}},
-      {reports/paper/castillo-features.tex: {cache: false}}, {reports/paper/corpus-size.md: {cache: false}},
+      {reports/paper/castillo-features.tex: {cache: false}}, {reports/paper/castillo-english.md: {cache: false}},
+      {reports/paper/castillo-english.tex: {cache: false}}, {reports/paper/corpus-size.md: {cache: false}},
       {reports/paper/corpus-size.tex: {cache: false}}, {reports/paper/systems.md: {cache: false}},
       {reports/paper/systems.tex: {cache: false}}, {reports/paper/phrase-tables.md: {cache: false}},
       {reports/paper/phrase-tables.tex: {cache: false}}]

@@ -231,16 +231,19 @@ stages:
     deps: [conf/language/en.yaml, conf/language/es.yaml, data/wmt/raw/clte2012-subset/test.classes.txt,
       data/wmt/raw/clte2012-subset/test.pairs.tsv, data/wmt/raw/clte2012-subset/train.classes.txt,
       data/wmt/raw/clte2012-subset/train.pairs.tsv, data/wmt/raw/inferes/test.csv, data/wmt/raw/inferes/train.csv,
-      data/wmt/raw/rte/rte3_dev.xml, data/wmt/raw/rte/rte4_test.xml, data/wmt/raw/rte/rte5_dev.xml,
-      data/wmt/raw/rte/rte5_test.xml, data/wmt/raw/xnli/test_met.tsv, data/wmt/raw/xnli/test_no_met.tsv,
-      data/wmt/raw/xnli/test_nonrelevant.tsv,
+      data/wmt/raw/rte/rte3_dev.xml, data/wmt/raw/rte/rte3_test.xml, data/wmt/raw/rte/rte4_test.xml,
+      data/wmt/raw/rte/rte5_dev.xml, data/wmt/raw/rte/rte5_test.xml, data/wmt/raw/xnli/test_met.tsv,
+      data/wmt/raw/xnli/test_no_met.tsv, data/wmt/raw/xnli/test_nonrelevant.tsv,
       src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/workspace, src/xentail/neural,
       src/xentail/pairs, src/xentail/resources, src/xentail/text, src/xentail/translation]
     params: [{conf/dataset/clte-subset-test.yaml: }, {conf/dataset/clte-subset-train.yaml: },
-      {conf/dataset/inferes-600.yaml: }, {conf/dataset/inferes-bal.yaml: }, {conf/dataset/inferes-test.yaml: },
-      {conf/dataset/inferes-train.yaml: }, {conf/dataset/rte3-sp.yaml: }, {conf/dataset/rte4-sp.yaml: },
-      {conf/dataset/rte5-dev-sp.yaml: }, {conf/dataset/rte5-sp.yaml: }, {conf/dataset/xnli-es-en.yaml: },
-      {conf/dataset/xnli-es.yaml: }, {conf/translator/apertium.yaml: },
+      {conf/dataset/inferes-600-three-way.yaml: }, {conf/dataset/inferes-600.yaml: }, {conf/dataset/inferes-bal.yaml: },
+      {conf/dataset/inferes-test-three-way.yaml: }, {conf/dataset/inferes-test.yaml: },
+      {conf/dataset/inferes-train.yaml: }, {conf/dataset/rte3-en.yaml: }, {conf/dataset/rte3-sp.yaml: },
+      {conf/dataset/rte3-test-en.yaml: }, {conf/dataset/rte3-test-sp.yaml: }, {conf/dataset/rte4-en.yaml: },
+      {conf/dataset/rte4-sp.yaml: }, {conf/dataset/rte5-dev-sp-three-way.yaml: }, {conf/dataset/rte5-dev-sp.yaml: },
+      {conf/dataset/rte5-en.yaml: }, {conf/dataset/rte5-sp-three-way.yaml: }, {conf/dataset/rte5-sp.yaml: },
+      {conf/dataset/xnli-es-en.yaml: }, {conf/dataset/xnli-es.yaml: }, {conf/translator/apertium.yaml: },
       {pipelines/wmt/params.yaml: [corpus.languages, translator, paths, stand_ins]}]
     outs: [{data/wmt/datasets: {persist: true}}]
   overlap:
@@ -250,9 +253,9 @@ stages:
     deps: [data/wmt/corpus/prepared, data/wmt/datasets, data/wmt/raw/clte2012-subset/test.classes.txt,
       data/wmt/raw/clte2012-subset/test.pairs.tsv, data/wmt/raw/clte2012-subset/train.classes.txt,
       data/wmt/raw/clte2012-subset/train.pairs.tsv, data/wmt/raw/inferes/test.csv, data/wmt/raw/inferes/train.csv,
-      data/wmt/raw/rte/rte3_dev.xml, data/wmt/raw/rte/rte4_test.xml, data/wmt/raw/rte/rte5_dev.xml,
-      data/wmt/raw/rte/rte5_test.xml, data/wmt/raw/xnli/test_met.tsv, data/wmt/raw/xnli/test_no_met.tsv,
-      data/wmt/raw/xnli/test_nonrelevant.tsv,
+      data/wmt/raw/rte/rte3_dev.xml, data/wmt/raw/rte/rte3_test.xml, data/wmt/raw/rte/rte4_test.xml,
+      data/wmt/raw/rte/rte5_dev.xml, data/wmt/raw/rte/rte5_test.xml, data/wmt/raw/xnli/test_met.tsv,
+      data/wmt/raw/xnli/test_no_met.tsv, data/wmt/raw/xnli/test_nonrelevant.tsv,
       src/xentail/corpus, src/xentail/io, src/xentail/lab/corpus, src/xentail/lab/data, src/xentail/lab/workspace,
       src/xentail/pairs, src/xentail/resources, src/xentail/text]
     outs: [{reports/wmt/corpus-overlap.json: {cache: false}}]
@@ -480,6 +483,19 @@ stages:
       {pipelines/wmt/params.yaml: [neural]}]
     outs: [data/wmt/results/castillo-features]
     metrics: [{reports/wmt/metrics/castillo-features.json: {cache: false}}]
+  train-castillo-english:
+    desc: Train and score every row of the table castillo-english, and its baselines.
+    cmd: xentail stage train castillo-english --profile wmt
+    wdir: ../..
+    deps: [conf/baseline, conf/experiment/castillo-english.yaml, data/wmt/datasets, data/wmt/features/castillo,
+      data/wmt/features/length,
+      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
+      src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
+      src/xentail/resources, src/xentail/text, src/xentail/translation]
+    params: [{conf/classifier/logistic.yaml: }, {conf/classifier/majority.yaml: }, {conf/classifier/svm.yaml: },
+      {conf/protocol/test.yaml: }, {pipelines/wmt/params.yaml: [neural]}]
+    outs: [data/wmt/results/castillo-english]
+    metrics: [{reports/wmt/metrics/castillo-english.json: {cache: false}}]
   train-corpus-size:
     desc: Train and score every row of the table corpus-size, and its baselines.
     cmd: xentail stage train corpus-size --profile wmt
@@ -576,11 +592,11 @@ stages:
     cmd: xentail stage report --profile wmt
     wdir: ../..
     deps: [data/wmt/corpus/prepared/counts.json, data/wmt/results/castillo-1, data/wmt/results/castillo-2,
-      data/wmt/results/castillo-4, data/wmt/results/castillo-5, data/wmt/results/castillo-features,
-      data/wmt/results/corpus-size, data/wmt/results/fbk-1, data/wmt/results/fbk-2, data/wmt/results/fbk-ablation,
-      data/wmt/results/systems, data/wmt/tables/main, data/wmt/tables/posterior, data/wmt/tables/size-16,
-      data/wmt/tables/size-4, data/wmt/tables/size-64, models/wmt/combined-clte, models/wmt/combined-rte,
-      models/wmt/coverage-clte, models/wmt/coverage-rte, models/wmt/fbk-clte,
+      data/wmt/results/castillo-4, data/wmt/results/castillo-5, data/wmt/results/castillo-english,
+      data/wmt/results/castillo-features, data/wmt/results/corpus-size, data/wmt/results/fbk-1, data/wmt/results/fbk-2,
+      data/wmt/results/fbk-ablation, data/wmt/results/systems, data/wmt/tables/main, data/wmt/tables/posterior,
+      data/wmt/tables/size-16, data/wmt/tables/size-4, data/wmt/tables/size-64, models/wmt/combined-clte,
+      models/wmt/combined-rte, models/wmt/coverage-clte, models/wmt/coverage-rte, models/wmt/fbk-clte,
       src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking, src/xentail/lab/training,
       src/xentail/lab/workspace, src/xentail/pairs, src/xentail/resources, src/xentail/text]
     params: [{pipelines/wmt/params.yaml: [experiments, models, variants]}]
@@ -594,7 +610,8 @@ stages:
       {reports/wmt/castillo-4.tex: {cache: false}}, {reports/wmt/castillo-5.md: {cache: false}},
       {reports/wmt/castillo-5.tex: {cache: false}}, {reports/wmt/fbk-ablation.md: {cache: false}},
       {reports/wmt/fbk-ablation.tex: {cache: false}}, {reports/wmt/castillo-features.md: {cache: false}},
-      {reports/wmt/castillo-features.tex: {cache: false}}, {reports/wmt/corpus-size.md: {cache: false}},
+      {reports/wmt/castillo-features.tex: {cache: false}}, {reports/wmt/castillo-english.md: {cache: false}},
+      {reports/wmt/castillo-english.tex: {cache: false}}, {reports/wmt/corpus-size.md: {cache: false}},
       {reports/wmt/corpus-size.tex: {cache: false}}, {reports/wmt/systems.md: {cache: false}},
       {reports/wmt/systems.tex: {cache: false}}, {reports/wmt/phrase-tables.md: {cache: false}},
       {reports/wmt/phrase-tables.tex: {cache: false}}]

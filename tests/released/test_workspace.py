@@ -62,14 +62,12 @@ def test_the_shipped_configuration_has_every_released_name(released, configured)
 
 def test_stored_results_and_jobs_open(released):
     workspace, before = Workspace(released), figures(released / "reports/sample")
-    accuracies = [
-        row.scores.accuracy.value
+    accuracies = {
+        (name, round(row.scores.accuracy.value, 3))
         for name in workspace.params.experiments
         for row in Table.load(table_file(workspace, name)).rows
-    ]
-    assert sorted(accuracies) == pytest.approx(
-        sorted(float(row[0]) for row in before.values()), abs=1e-4
-    )
+    }
+    assert accuracies == {(row[0], round(float(before[row][0]), 3)) for row in before}
     [folder] = (released / COMMANDS).iterdir()
     failed, finished = read_jobs(folder).values()
     assert "'C' parameter" in failed.error and "table=mine" in finished.command

@@ -38,7 +38,7 @@ def test_balancing_takes_as_many_of_each_label():
 @pytest.mark.parametrize(
     ("settings", "row", "cause"),
     [
-        ("task: four-way", "7,a,b,entailment", "pair 7 has the two-way label"),
+        ("task: four-way", "7,a,b,entailment", "pair .7.: entailment is not a four-way label"),
         ("", "7,a,,entailment", "pair 7 has an empty text"),
         ("langauges: [es, es]", "7,a,b,entailment", "unknown key 'langauges'.*languages"),
     ],

@@ -43,8 +43,8 @@ def pipeline_file(workspace: Workspace) -> Path:
 
 def write_pipelines(root: Path, profiles: Iterable[str] = ()) -> None:
     """Bring the `dvc.yaml` of these profiles up to date, or else that of every profile."""
-    for profile in profiles or Workspace(root).profiles():
-        workspace = Workspace(root, profile)
+    default = Workspace(root)
+    for workspace in map(default.with_profile, profiles or default.profiles()):
         _write(workspace, planned_entries(workspace))
 
 

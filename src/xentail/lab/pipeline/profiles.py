@@ -147,7 +147,7 @@ def _dataset_settings(files: PairFiles, codes: list[str]) -> dict[str, Any]:
 
 def _detected(side: str, text: str, codes: list[str], file: Path) -> str:
     guess = detect_language(text, among=codes)
-    if guess is None or not is_in_language(text, guess.code):
+    if not (guess and guess.sure) or is_in_language(text, guess.code) is False:
         raise XentailError(
             f"{file}: {side} isn't clearly in {' or '.join(codes)}; name the languages of T1 and "
             "T2 with --dataset-languages"

@@ -237,9 +237,20 @@ class Workspace:
         """The files that `config` reads for these names, with those that they build on."""
         return [file for name in names for file in self._group_file(group, name).files]
 
-    @remembered
     def _group_file(self, group: str, name: str) -> GroupFile:
-        return read_group_file(self.conf, group, self.config_path(group, name))
+        if (path := self.config_path(group, name)) not in self._group_files:
+            self._group_files[path] = read_group_file(self.conf, group, path)
+        return self._group_files[path]
+
+    @cached_property
+    def _group_files(self) -> dict[Path, GroupFile]:
+        return {}
+
+    def with_profile(self, profile: str) -> "Workspace":
+        """The same folder seen from another profile. No file of `conf/` is read again."""
+        other = Workspace(self.root, profile)
+        vars(other)["_group_files"] = self._group_files
+        return other
 
     def make_importable(self) -> None:
         """Let a `_target_` name a module at the workspace's root."""
