@@ -8,7 +8,14 @@ from xentail import aliases
 if TYPE_CHECKING:
     from xentail.api import Judge, load
     from xentail.errors import LanguageWarning, XentailError
-    from xentail.judging.results import Explanation, Judgement, Span, Unjudged
+    from xentail.judging.results import (
+        Explanation,
+        Judgement,
+        MarkedSpan,
+        Probabilities,
+        Span,
+        Unjudged,
+    )
     from xentail.pairs.reading import Columns, read_pairs
     from xentail.pairs.types import Label, Pair
     from xentail.pairs.writing import write_pairs
@@ -26,7 +33,9 @@ __all__ = [
     "Label",
     "LanguageWarning",
     "Link",
+    "MarkedSpan",
     "Pair",
+    "Probabilities",
     "Span",
     "Unjudged",
     "XentailError",
@@ -38,7 +47,14 @@ __all__ = [
 _MODULES = {
     "errors": ["LanguageWarning", "XentailError"],
     "api": ["Judge", "load"],
-    "judging.results": ["Explanation", "Judgement", "Span", "Unjudged"],
+    "judging.results": [
+        "Explanation",
+        "Judgement",
+        "MarkedSpan",
+        "Probabilities",
+        "Span",
+        "Unjudged",
+    ],
     "pairs.reading": ["Columns", "read_pairs"],
     "pairs.types": ["Label", "Pair"],
     "pairs.writing": ["write_pairs"],

@@ -12,16 +12,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xentail.errors import LanguageWarning, XentailError
+from xentail.io.files import value_digest
 from xentail.io.manifest import MANIFEST
-from xentail.judging.by_nli import NliBackend
-from xentail.judging.results import Explanation, Judgement, Span, Unjudged
+from xentail.judging.backends import Backend, MarkerBackend, NliBackend
+from xentail.judging.results import Explanation, Judgement, Probabilities, Span, Unjudged
+from xentail.marker.model import Marker, holds_a_marker
 from xentail.neural.nli import NliModel
 from xentail.pairs.types import Label, Pair
 from xentail.text.normalising import normalise
 
 if TYPE_CHECKING:
     from xentail.features.context import Context
-    from xentail.judging.by_saved_model import SavedBackend
     from xentail.sync.comparison import Comparer
     from xentail.sync.results import Comparison
 
@@ -31,34 +32,68 @@ __all__ = ["Judge", "LanguageWarning", "load"]
 MAX_CHARACTERS, MAX_CHARACTERS_OF_THE_SHORTER = 20_000, 5_000
 PAIRS_AT_ONCE = 128
 
+_HUB_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*(@.+)?")
+
 PairLike = Pair | Sequence[str]
 
 
-def load(model: str | Path | None = None, *, languages: str | None = None) -> Judge:
-    """Open a saved model's folder, or an NLI model by folder or Hugging Face name.
+def load(
+    model: str | Path | None = None, *, languages: str | None = None, strict: bool = False
+) -> Judge:
+    """Open a judge.
 
-    The default is a multilingual NLI model. `languages`, such as "en-es", gives the languages of
-    T1 and T2 to a saved model, which otherwise infers their order and warns if it is not its own.
+    Args:
+        model: The folder of a saved model or of a trained marker, or a plain NLI model's folder
+            or Hugging Face name, with or without `@revision`. The default is xentail's marker.
+        languages: Those of T1 and T2, such as "en-es", for a saved model. Without them it infers
+            their order, and warns if that is not its own.
+        strict: Ask whether a text says anything more than the other, and not whether a reader
+            would infer it. Only a marker can.
+
+    Raises:
+        XentailError: If there is no such model, it is damaged, or it needs a missing extra.
+
+    Example:
+        >>> load().judge("Ana compró un coche rojo.", "Ana bought a car.").label
+        <Label.FORWARD: 'forward'>
     """
+    return Judge(_backend(model, languages), strict=strict)
+
+
+def _backend(model: str | Path | None, languages: str | None) -> Backend:
     if model is None:
-        return Judge(NliBackend(NliModel()))
+        return MarkerBackend(Marker())
     folder = Path(model).expanduser()
     if not folder.is_dir():
-        if folder.exists() or (folder.parent.parts and folder.parent.is_dir()):
+        if folder.exists() or not _HUB_NAME.fullmatch(str(model)):
             raise XentailError(f"{model}: no such model folder")
-        return Judge(NliBackend(NliModel(model)))
+        try:
+            return NliBackend(NliModel(model))
+        except XentailError as error:
+            # `models/typo` is more likely a slip than a name on the hub, but may be either.
+            if folder.parent.parts and folder.parent.is_dir():
+                raise XentailError(f"{model}: no such model folder; as a name, {error}") from None
+            raise
     if (folder / "config.json").exists() and not (folder / MANIFEST).exists():
-        return Judge(NliBackend(NliModel(folder)))
-    from xentail.judging.by_saved_model import SavedBackend
+        return NliBackend(NliModel(folder))
+    if holds_a_marker(folder):
+        return MarkerBackend(Marker(folder))
+    from xentail.judging.saved_models import SavedBackend
 
-    return Judge(SavedBackend(folder, re.split("[-,]", languages.lower()) if languages else None))
+    return SavedBackend(folder, re.split("[-,]", languages.lower()) if languages else None)
 
 
 class Judge:
     """Says whether each of two texts entails the other. Get one from `xentail.load`."""
 
-    def __init__(self, backend: NliBackend | SavedBackend) -> None:
-        self._backend = backend
+    def __init__(self, backend: Backend, *, strict: bool = False) -> None:
+        backend.check(explain=False, strict=strict)
+        self._backend, self.strict = backend, strict
+
+    @property
+    def marker(self) -> Marker | None:
+        """The marker, if this judge is one. It gives a score for every word."""
+        return self._backend.marker
 
     @property
     def nli(self) -> NliModel | None:
@@ -70,32 +105,69 @@ class Judge:
         """A saved model's languages and tables."""
         return self._backend.context
 
-    def judge(self, t1: str, t2: str, *, explain: bool = False) -> Judgement:
-        """Raises `XentailError` if a text is empty or too long."""
-        [result] = self.judge_many([(t1, t2)], explain=explain)
+    @property
+    def knows_contradiction(self) -> bool:
+        """Whether its judgements have probabilities of neutral and of contradiction."""
+        return self._backend.knows_contradiction
+
+    @property
+    def identity(self) -> str:
+        """A hash that changes when the model or the question does."""
+        return value_digest([self._backend.identity, self.strict])
+
+    def judge(
+        self, t1: str, t2: str, *, explain: bool = False, strict: bool | None = None
+    ) -> Judgement:
+        """Judge one pair, in both directions.
+
+        Args:
+            t1: The text, or premise.
+            t2: The hypothesis.
+            explain: Also give the words behind the judgement.
+            strict: Overrides what `load` was given.
+
+        Raises:
+            XentailError: If a text is empty or too long, or the model can't do what is asked.
+        """
+        [result] = self.judge_many([(t1, t2)], explain=explain, strict=strict)
         if isinstance(result, Unjudged):
             raise XentailError(result.error)
         return replace(result, id="")
 
     def judge_many(
-        self, pairs: Iterable[PairLike], *, explain: bool = False
+        self, pairs: Iterable[PairLike], *, explain: bool = False, strict: bool | None = None
     ) -> list[Judgement | Unjudged]:
-        """A result for each `Pair` or `(t1, t2)`, in order; quicker than one by one."""
-        results = [result for _, result in self.stream(pairs, explain=explain)]
+        """Judge many pairs, which is quicker than one by one.
+
+        Args:
+            pairs: Each a `Pair` or `(t1, t2)`.
+            explain: Also give the words behind each judgement.
+            strict: Overrides what `load` was given.
+
+        Returns:
+            A result for each pair, in order: an `Unjudged` if a text is empty or too long.
+        """
+        results = [result for _, result in self.stream(pairs, explain=explain, strict=strict)]
         messages = (result.warning for result in results if isinstance(result, Judgement))
         for message in dict.fromkeys(filter(None, messages)):
             warnings.warn(message, LanguageWarning, stacklevel=2)
         return results
 
     def stream(
-        self, pairs: Iterable[PairLike], *, explain: bool = False
+        self, pairs: Iterable[PairLike], *, explain: bool = False, strict: bool | None = None
     ) -> Iterator[tuple[Pair, Judgement | Unjudged]]:
-        """Each pair with its result, holding only a few at a time. Warnings are in the results."""
+        """As `judge_many`, but holding only a few pairs at a time.
+
+        Yields:
+            Each pair with its result. Warnings are in the results, and are not raised.
+        """
+        options = {"explain": explain, "strict": self.strict if strict is None else strict}
+        self._backend.check(**options)
         remaining = (_pair(pair, number) for number, pair in enumerate(pairs, 1))
         while batch := list(islice(remaining, PAIRS_AT_ONCE)):
             results = [self._without_a_model(pair, explain) for pair in batch]
             asked = [pair for pair, result in zip(batch, results, strict=True) if result is None]
-            answers = iter(self._backend.judgements(asked, explain) if asked else ())
+            answers = iter(self._backend.judgements(asked, **options) if asked else ())
             for pair, result in zip(batch, results, strict=True):
                 yield pair, replace(result or next(answers), id=pair.id)
 
@@ -120,9 +192,10 @@ class Judge:
         from xentail.sync.comparison import Comparer
         from xentail.sync.meaning import Reader
 
-        marker = getattr(self, "marker", None)
-        if self.context and not (marker or self.nli):
+        if self.context and not self.nli:
             return Comparer(Reader.coverage(self.context))
+        # A document is compared again after each edit, so its passages' scores are kept on disk.
+        marker = self.marker and Marker(self.marker.folder, cache=True)
         return Comparer(Reader.neural(marker, self.nli))
 
     def _without_a_model(self, pair: Pair, explain: bool) -> Judgement | Unjudged | None:
@@ -134,16 +207,20 @@ class Judge:
             if re.search("[\ud800-\udfff]", text):
                 return Unjudged(f"{side} is not valid Unicode")
         if normalise(pair.t1) == normalise(pair.t2):
-            whole = Span(pair.t1, 0, len(pair.t1)), Span(pair.t2, 0, len(pair.t2))
-            contradiction = 0.0 if self.nli and self.nli.knows_contradiction else None
-            explanation = Explanation((whole,), (), ()) if explain else None
-            return Judgement(Label.BIDIRECTIONAL, 1.0, 1.0, contradiction, explanation=explanation)
+            return self._of_a_text_and_itself(pair, explain)
         if min(len(pair.t1), len(pair.t2)) > MAX_CHARACTERS_OF_THE_SHORTER:
             return Unjudged(
                 f"the shorter text is over the limit of {MAX_CHARACTERS_OF_THE_SHORTER:,} "
                 "characters; `xentail sync` compares documents"
             )
         return None
+
+    def _of_a_text_and_itself(self, pair: Pair, explain: bool) -> Judgement:
+        result = Judgement(Label.BIDIRECTIONAL, 1.0, 1.0)
+        if self.knows_contradiction:
+            result = Judgement.of(Probabilities(1.0, 0.0, 0.0), Probabilities(1.0, 0.0, 0.0))
+        whole = Span(pair.t1, 0, len(pair.t1)), Span(pair.t2, 0, len(pair.t2))
+        return replace(result, explanation=Explanation((whole,), (), ()) if explain else None)
 
 
 def _pair(pair: PairLike, number: int) -> Pair:
@@ -152,7 +229,7 @@ def _pair(pair: PairLike, number: int) -> Pair:
     if (
         isinstance(pair, str | dict)
         or len(pair) != 2
-        or not all(isinstance(it, str) for it in pair)
+        or not all(isinstance(text, str) for text in pair)
     ):
         raise TypeError(f"pair {number} is neither a Pair nor two strings")
     t1, t2 = pair

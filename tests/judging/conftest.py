@@ -7,7 +7,7 @@ from xentail import Label, Pair
 from xentail.features.base import FeatureSet, both_directions
 from xentail.features.context import Context
 from xentail.models.classifiers import build_classifier
-from xentail.models.saving import save_model
+from xentail.models.training import save_model
 from xentail.pairs import Task
 from xentail.text.language import packaged_language
 
@@ -23,7 +23,7 @@ class Unmatched(FeatureSet):
     glossaries: tuple[str, ...] = ("glossary.txt",)
 
     def columns(self):
-        return both_directions(["unmatched"])[: 1 if self.context.task is Task.TWO_WAY else 2]
+        return both_directions(["unmatched"])[: 1 if self.context.task is not Task.FOUR_WAY else 2]
 
     def inputs(self):
         return list(self.glossaries)
@@ -58,18 +58,38 @@ def word_pairs():
 
 
 @pytest.fixture(scope="session")
-def save(tmp_path_factory, word_pairs):
+def three_way_pairs():
+    """A hypothesis with no new word is entailed, with two neutral, and with four contradicted."""
+
+    def make(second="en", seed=0):
+        chance, pairs = random.Random(seed), []
+        for number in range(45):
+            order = chance.sample(range(10), 10)
+            t1 = " ".join(SPANISH[word] for word in order[:5])
+            theirs = order[:2] + order[5 : 5 + 2 * (number % 3)]
+            t2 = " ".join((ENGLISH if second == "en" else SPANISH)[word] for word in theirs)
+            pairs.append(Pair(t1, t2, Task.THREE_WAY.labels[number % 3], f"p{number}"))
+        return pairs
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def save(tmp_path_factory, word_pairs, three_way_pairs):
     def save(task=Task.FOUR_WAY, second="en", **overridden_methods):
         root = tmp_path_factory.mktemp("año 'uno'")
         glossary = "".join(f"{es} {en}\n" for es, en in zip(SPANISH, ENGLISH, strict=True))
         (root / "glossary.txt").write_text(glossary, encoding="utf-8")
         context = Context(root, (packaged_language("es"), packaged_language(second)), task)
         features, pairs = Unmatched(context=context), word_pairs(40, second)
+        if task is Task.THREE_WAY:
+            pairs = three_way_pairs(second)
+        settings = LOGISTIC | ({"composition": "multiclass"} if task is Task.THREE_WAY else {})
         vars(features).update(overridden_methods)
         save_model(
             root / "model",
             feature_sets=[features],
-            classifier=build_classifier(LOGISTIC, task),
+            classifier=build_classifier(settings, task),
             dataset="words",
             pairs=pairs,
             values=features.transform(pairs),

@@ -9,6 +9,7 @@ import pytest
 import xentail
 from xentail import XentailError
 from xentail.io.manifest import write_manifest
+from xentail.models.saved_model import VERSION
 from xentail.pairs import Task
 
 
@@ -26,11 +27,20 @@ def edit(folder, change):
 
 
 @pytest.mark.parametrize("second", ["en", "es"])
-@pytest.mark.parametrize("task", Task)
+@pytest.mark.parametrize("task", [Task.TWO_WAY, Task.FOUR_WAY])
 def test_any_model_gives_four_way_labels_on_unseen_pairs(save, word_pairs, task, second):
     pairs = word_pairs(20, second, seed=1)
     results = xentail.load(save(task, second)).judge_many(pairs)
-    assert [(it.id, it.label) for it in results] == [(it.id, it.label) for it in pairs]
+    assert [(one.id, one.label) for one in results] == [(pair.id, pair.label) for pair in pairs]
+
+
+@pytest.mark.parametrize("second", ["en", "es"])
+def test_a_three_way_model_tells_neutral_from_contradiction(save, three_way_pairs, second):
+    pairs, judge = three_way_pairs(second, seed=1), xentail.load(save(Task.THREE_WAY, second))
+    results = judge.judge_many(pairs)
+    assert [result.label_in("three-way") for result in results] == [pair.label for pair in pairs]
+    assert [result.contradicts for result in results[:3]] == [False, False, True]
+    assert all(sum(result.forward_probabilities) == pytest.approx(1) for result in results)
 
 
 def test_saving_twice_gives_the_same_bytes_and_no_pickle(save, model):
@@ -57,7 +67,7 @@ def test_every_missing_cut_or_altered_file_is_noticed(copy):
 
 
 def test_a_newer_format_is_refused(copy):
-    write_manifest(copy, "model", 2)
+    write_manifest(copy, "model", VERSION + 1)
     with pytest.raises(XentailError, match="upgrade xentail"):
         xentail.load(copy)
 
@@ -73,12 +83,18 @@ def test_an_array_of_objects_or_of_another_shape_is_refused(copy, array):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda it: it["features"][0].update(target="stranger.Features"), "isn't part of xentail"),
-        (lambda it: it["features"][0].update(target="pathlib.Path"), "no feature set"),
-        (lambda it: it["features"][0].update(target="xentail.features.new.X"), "no feature set"),
-        (lambda it: it["languages"][0].update(spacy_model="stranger"), "spaCy model"),
-        (lambda it: it["features"][0]["settings"].update(glossaries=["../x"]), "lacks"),
-        (lambda it: it["classifier"].update(slope="steep"), "slope"),
+        (
+            lambda saved: saved["features"][0].update(target="stranger.Features"),
+            "isn't part of xentail",
+        ),
+        (lambda saved: saved["features"][0].update(target="pathlib.Path"), "no feature set"),
+        (
+            lambda saved: saved["features"][0].update(target="xentail.features.new.X"),
+            "no feature set",
+        ),
+        (lambda saved: saved["languages"][0].update(spacy_model="stranger"), "spaCy model"),
+        (lambda saved: saved["features"][0]["settings"].update(glossaries=["../x"]), "lacks"),
+        (lambda saved: saved["classifier"].update(slope="steep"), "slope"),
     ],
 )
 def test_a_description_cannot_make_xentail_import_a_module(copy, monkeypatch, change, message):

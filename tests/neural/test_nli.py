@@ -9,6 +9,7 @@ import xentail
 from xentail import Label, XentailError
 from xentail.features.context import Context
 from xentail.features.nli import NliScores
+from xentail.marker.settings import BASE_MODEL
 from xentail.neural import checkpoint, score_cache
 from xentail.neural.nli import DEFAULT, NliModel, cached_model, log_odds
 from xentail.neural.windows import Windows, combine
@@ -38,8 +39,8 @@ def by_transformers(name, pairs):
 
     classify = pipeline("text-classification", model=str(name), dtype="float32", top_k=None)
     answers = classify([{"text": premise, "text_pair": other} for premise, other in pairs])
-    scores = [{it["label"].lower(): it["score"] for it in answer} for answer in answers]
-    return np.log([[it["entailment"], it["neutral"], it["contradiction"]] for it in scores])
+    scores = [{one["label"].lower(): one["score"] for one in answer} for answer in answers]
+    return np.log([[row["entailment"], row["neutral"], row["contradiction"]] for row in scores])
 
 
 @pytest.mark.parametrize("family", ["deberta-v2", "bert"])
@@ -197,7 +198,7 @@ def test_a_damaged_model_is_refused(tiny_nli, family, name):
 
 def test_without_the_extra_the_error_names_the_ways_forward(monkeypatch):
     monkeypatch.setattr(checkpoint, "find_spec", lambda name: None)
-    with pytest.raises(XentailError, match=r"\[neural\].*--model"):
+    with pytest.raises(XentailError, match=r"`pip install [^[]*torch[^[]*`.*--model"):
         xentail.load()
 
 
@@ -205,11 +206,11 @@ def test_offline_the_error_names_the_ways_forward(run, tmp_path):
     pytest.importorskip("transformers")
     offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
     message = run("xentail", "judge", "uno", "one", env=offline, status=2).stderr
-    assert all(part in message for part in (DEFAULT, "network", "--model"))
+    assert all(part in message for part in (BASE_MODEL, "network", "--model"))
 
 
 @pytest.mark.slow
-def test_the_default_model(run, tmp_path):
+def test_the_first_releases_default_by_its_name(run, tmp_path):
     pytest.importorskip("transformers")
     filler = "La reunión siguió con otros asuntos del presupuesto municipal. " * 45
     cases = [
@@ -220,7 +221,8 @@ def test_the_default_model(run, tmp_path):
         (filler + "Al final, el alcalde dimitió.", "The mayor resigned.", "forward", False),
     ]
     xentail.write_pairs(tmp_path / "a.csv", [xentail.Pair(*case[:2]) for case in cases])
-    rows = map(json.loads, run("xentail", "judge", "-i", tmp_path / "a.csv").stdout.splitlines())
+    printed = run("xentail", "judge", "--model", DEFAULT, "-i", tmp_path / "a.csv").stdout
+    rows = map(json.loads, printed.splitlines())
     assert [(row["label"], row["contradicts"]) for row in rows] == [case[2:] for case in cases]
     pairs = [case[:2] for case in cases[:4]] + [(filler[:1200], "Hubo una reunión.")]
     exact = NliModel(int8=False).logits(pairs)

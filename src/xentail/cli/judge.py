@@ -1,25 +1,35 @@
 """`xentail judge`."""
 
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from xentail.cli.options import (
+    Encoding,
     IdColumn,
     ImportedModules,
     LabelColumn,
+    LabelNames,
     T1Column,
     T2Column,
+    TaskOption,
     import_modules,
 )
 from xentail.errors import XentailError
 from xentail.io.progress import note
+from xentail.pairs.types import Label, Pair, Task
 
 if TYPE_CHECKING:
     from xentail.api import Judge
 
-SOME_ROWS_UNJUDGED = 1
+SOME_ROWS_FAILED = 1
+COLOURS = {"unsupported": typer.colors.YELLOW, "conflicting": typer.colors.RED}
 
 app = typer.Typer()
 
@@ -36,30 +46,41 @@ def judge(
             "--output",
             "-o",
             metavar="FILE",
-            help="A .jsonl, .json, .csv, .tsv, .xml or .xlsx file. [default: print JSON Lines]",
+            help="A .jsonl, .json, .csv, .tsv, .xml, .xlsx or .parquet file. "
+            "[default: print JSON Lines]",
         ),
     ] = None,
     model: Annotated[
         str | None,
         typer.Option(
             metavar="DIR",
-            help="A saved model, or an NLI model's folder or Hugging Face name. "
-            "[default: a multilingual NLI model]",
+            help="A saved model's or a marker's folder, or a plain NLI model's folder or Hugging "
+            "Face name. [default: xentail's marker]",
         ),
     ] = None,
+    strict: Annotated[
+        bool,
+        typer.Option(
+            "--strict",
+            help="Ask whether a text says anything more, not whether a reader would infer it.",
+        ),
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     explain: Annotated[
-        bool, typer.Option("--explain", help="Show a saved model's matched and unmatched phrases.")
+        bool, typer.Option("--explain", help="Show each text's unsupported and conflicting words.")
     ] = False,
     languages: Annotated[
         str | None,
         typer.Option(metavar="XX-YY", help="T1's and T2's, such as en-es, for a saved model."),
     ] = None,
+    task: TaskOption = None,
     modules: ImportedModules = None,
     t1: T1Column = None,
     t2: T2Column = None,
     label: LabelColumn = None,
     id_: IdColumn = None,
+    labels: LabelNames = None,
+    encoding: Encoding = None,
 ) -> None:
     """Say whether T1 entails T2 and whether T2 entails T1."""
     if len(texts or ()) != (0 if source else 2):
@@ -68,42 +89,109 @@ def judge(
         raise XentailError("--output goes with --input; for two texts, use --json")
 
     from xentail.api import load
-    from xentail.judging.files import count_pairs, judge_file
-    from xentail.judging.output import describe_scores
+    from xentail.judging.output import FIELDS, PROBABILITY_FIELDS
+    from xentail.judging.pair_files import judge_file
     from xentail.pairs.reading import Columns, read_pairs
     from xentail.pairs.writing import check_output
 
+    def opened() -> "Judge":
+        judge = load(model, languages=languages, strict=strict)
+        if task is Task.THREE_WAY and not judge.knows_contradiction:
+            raise XentailError(f"{model} can't tell neutral from contradiction, as three-way asks")
+        return judge
+
     import_modules(modules)
     if source is None:
-        _print_one(load(model, languages=languages), texts or [], explain, as_json)
+        _print_one(opened(), texts or [], explain, task or Task.FOUR_WAY, as_json)
         return
     if output:
         check_output(output, source)
     columns = Columns(t1, t2, label, id_)
-    total = count_pairs(source, columns)
+    read = partial(read_pairs, source, columns, labels=labels, task=task, encoding=encoding)
+    # Reading the file through first finds a fault in its last row before hours are spent on it.
+    total = None if source.is_fifo() else sum(1 for _ in read())
+    judge, signature = opened(), None
+    if output and source.is_file():
+        options = [judge.identity, explain, task, t1, t2, encoding, str(output.absolute())]
+        signature = _signature(source, options, modules or [])
     summary = judge_file(
-        load(model, languages=languages),
-        read_pairs(source, columns),
+        partial(_verdicts, judge, explain, task or Task.FOUR_WAY),
+        read,
         output,
+        fields=[
+            *FIELDS,
+            *["explanation"] * explain,
+            *PROBABILITY_FIELDS * judge.knows_contradiction,
+        ],
         total=total,
-        explain=explain,
+        signature=signature,
     )
     if summary.outcomes:
-        (print if output else note)(describe_scores(summary.outcomes))
-    if summary.unjudged:
-        raise typer.Exit(SOME_ROWS_UNJUDGED)
+        (print if output else note)(_scores(summary.outcomes))
+    if summary.failed:
+        raise typer.Exit(SOME_ROWS_FAILED)
 
 
-def _print_one(judge: "Judge", texts: list[str], explain: bool, as_json: bool) -> None:
-    from xentail.judging.output import describe, verdict_row
+def _verdicts(
+    judge: "Judge", explain: bool, task: Task, pairs: Iterable[Pair]
+) -> Iterator[tuple[Pair, dict[str, Any]]]:
+    from xentail.judging.output import verdict_row
+
+    return ((pair, verdict_row(one, task)) for pair, one in judge.stream(pairs, explain=explain))
+
+
+def _signature(source: Path, options: list[object], modules: list[str]) -> str:
+    """A hash of all that a file's verdicts depend on: the input, the options, and the code."""
+    from xentail.io.files import file_digest, value_digest
+
+    ours = sorted(Path(__file__).parents[1].rglob("*.py"))
+    theirs = [Path(file) for name in modules if (file := sys.modules[name].__file__)]
+    return value_digest([options, *map(file_digest, [source, *ours, *theirs])])
+
+
+def _print_one(judge: "Judge", texts: list[str], explain: bool, task: Task, as_json: bool) -> None:
+    from xentail.judging.output import describe, describe_marks, describe_phrases, verdict_row
     from xentail.pairs.writing import print_rows
 
-    [(_, result)] = judge.stream([texts], explain=explain)
+    [(pair, result)] = judge.stream([texts], explain=explain)
     if result.label is None:
         raise XentailError(result.error)
     if result.warning:
         note(f"warning: {result.warning}")
     if as_json:
-        print_rows([verdict_row(result)])
-    else:
-        typer.echo(describe(result))
+        print_rows([verdict_row(result, task)])
+        return
+    typer.echo(describe(result, task))
+    if result.explanation and judge.marker:
+        typer.echo(describe_marks(pair, result.explanation, _painted))
+    elif result.explanation:
+        typer.echo(describe_phrases(result.explanation))
+
+
+def _painted(text: str, kind: str) -> str:
+    return text if os.environ.get("NO_COLOR") else typer.style(text, COLOURS[kind], bold=True)
+
+
+def _scores(outcomes: Counter[tuple[Label, Label]]) -> str:
+    """From counts of (gold, predicted), in the finest task that fits both."""
+    from xentail.lab.training.statistics import score
+
+    task = Task.of(label for outcome in outcomes for label in outcome)
+    gold, predicted = (
+        list(map(task.fold, side)) for side in zip(*outcomes.elements(), strict=True)
+    )
+    scores = score(gold, predicted, task.labels)
+    headline = {"accuracy": scores.accuracy, "balanced accuracy": scores.balanced_accuracy}
+    return "\n".join(
+        [
+            *(
+                f"{name:18} {value:.3f}  (95% interval {low:.3f} to {high:.3f})"
+                for name, (value, low, high) in headline.items()
+            ),
+            f"{f'{len(gold):,} pairs':18} precision  recall     F1",
+            *(
+                f"  {label:16} {row.precision:9.3f} {row.recall:7.3f} {row.f1:6.3f}"
+                for label, row in scores.by_class().items()
+            ),
+        ]
+    )

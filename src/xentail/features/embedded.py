@@ -17,12 +17,17 @@ PAIRS_AT_ONCE = 256
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class EmbeddedCoverage(Coverage):
+    """The amounts of `Coverage`, where a word is also supported by one with a like vector."""
+
     model: str = DEFAULT
     """A multilingual encoder on the Hugging Face hub, or in a folder."""
     cosines: tuple[float, float] = (0.3, 0.7)
     """Support rises from 0 to 1 between these."""
 
     names: ClassVar[tuple[str, ...]] = tuple(f"embedded_{name}" for name in AMOUNTS)
+
+    def models(self) -> list[str]:
+        return [self.model]
 
     @cached_property
     def _encoder(self) -> Encoder:

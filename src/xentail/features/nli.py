@@ -22,7 +22,14 @@ class NliScores(FeatureSet):
     """Tells a second model's columns from the first's."""
 
     def columns(self) -> list[str]:
-        return [it + self.prefix + name for it in self.directions() for name in LABELS]
+        prefixes = [direction + self.prefix for direction in self.directions()]
+        return [prefix + name for prefix in prefixes for name in LABELS]
+
+    def models(self) -> list[str]:
+        return [self.model]
+
+    def check_languages(self, corpus_languages: Sequence[str]) -> None:
+        """The model reads raw text, so any languages will do."""
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
         directions = len(self.directions())

@@ -1,1 +1,1 @@
-"""Judging pairs, with an NLI model or a saved one."""
+"""Judging pairs with the marker, a plain NLI model or a saved model, and writing the results."""

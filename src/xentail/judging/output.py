@@ -1,84 +1,122 @@
 """Judgements as rows of a file and as text for a terminal."""
 
-from collections import Counter
+import re
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from xentail.judging.results import Explanation, Judgement, Unjudged
-from xentail.pairs.types import Label, Pair, Task
+from xentail.judging.results import (
+    Explanation,
+    Judgement,
+    MarkedSpan,
+    Probabilities,
+    Span,
+    Unjudged,
+)
+from xentail.pairs.types import Pair, Task
 
 VERDICT_FIELDS = ("label", "forward", "backward", "contradiction", "contradicts")
 FIELDS = ("id", *VERDICT_FIELDS, "t1", "t2", "gold", "warning", "error")
+PROBABILITY_FIELDS = tuple(
+    f"{direction}_{name}" for direction in ("forward", "backward") for name in Probabilities._fields
+)
 DECIMALS = 4
 
+Painter = Callable[[str, str], str]
+"""Gives a text the look of its kind of mark, `unsupported` or `conflicting`."""
 
-def verdict_row(result: Judgement | Unjudged) -> dict[str, Any]:
-    """Always the `VERDICT_FIELDS`; `warning`, `explanation` and `error` where there is one."""
+_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, with whatever a terminal would take for a command spelt out."""
+    line = re.sub(r"\s+", " ", text)
+    return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), line)
+
+
+def verdict_row(result: Judgement | Unjudged, task: Task = Task.FOUR_WAY) -> dict[str, Any]:
+    """The `VERDICT_FIELDS`, and those of the other fields that the result has."""
     if isinstance(result, Unjudged):
         return dict.fromkeys(VERDICT_FIELDS) | {"error": result.error}
     row = {name: getattr(result, name) for name in VERDICT_FIELDS}
-    row |= {name: round(value, DECIMALS) for name, value in row.items() if type(value) is float}
+    row["label"] = result.label_in(task)
+    if result.forward_probabilities and result.backward_probabilities:
+        values = (*result.forward_probabilities, *result.backward_probabilities)
+        row |= zip(PROBABILITY_FIELDS, values, strict=True)
     if result.warning:
         row["warning"] = result.warning
     if result.explanation:
         row["explanation"] = _explanation_row(result.explanation)
-    return row
+    return _rounded(row)
 
 
-def file_row(pair: Pair, result: Judgement | Unjudged) -> dict[str, Any]:
+def file_row(pair: Pair, verdict: dict[str, Any]) -> dict[str, Any]:
+    """A pair with its `verdict_row`."""
     gold = {"gold": pair.label} if pair.label else {}
-    return {"id": pair.id, **verdict_row(result), "t1": pair.t1, "t2": pair.t2, **gold}
+    return {"id": pair.id, **verdict, "t1": pair.t1, "t2": pair.t2, **gold}
 
 
-def _explanation_row(explanation: Explanation) -> dict[str, Any]:
+def _rounded(row: dict[str, Any]) -> dict[str, Any]:
     return {
-        "matched": [{"t1": t1._asdict(), "t2": t2._asdict()} for t1, t2 in explanation.matched],
-        "only_in_t1": [span._asdict() for span in explanation.only_in_t1],
-        "only_in_t2": [span._asdict() for span in explanation.only_in_t2],
+        name: round(value, DECIMALS) if isinstance(value, float) else value
+        for name, value in row.items()
     }
 
 
-def describe(result: Judgement) -> str:
-    lines = [
-        result.label.value,
-        f"  T1 entails T2  {result.forward:.3f}",
-        f"  T2 entails T1  {result.backward:.3f}",
-    ]
+def _explanation_row(explanation: Explanation) -> dict[str, Any]:
+    matched = [{"t1": t1._asdict(), "t2": t2._asdict()} for t1, t2 in explanation.matched]
+    return {"matched": matched} | {
+        name: [_rounded(span._asdict()) for span in getattr(explanation, name)]
+        for name in ("only_in_t1", "only_in_t2", "conflicting_in_t1", "conflicting_in_t2")
+    }
+
+
+def describe(result: Judgement, task: Task = Task.FOUR_WAY) -> str:
+    """The label, and a line for each probability."""
+    lines = [result.label_in(task).value]
+    for title, entailment, three in (
+        ("T1 entails T2", result.forward, result.forward_probabilities),
+        ("T2 entails T1", result.backward, result.backward_probabilities),
+    ):
+        rest = three and f"  (neutral {three.neutral:.3f}, contradiction {three.contradiction:.3f})"
+        lines.append(f"  {title}  {entailment:.3f}{rest or ''}")
     if result.contradiction is not None:
         verdict = "yes" if result.contradicts else "no"
         lines.append(f"  contradiction  {result.contradiction:.3f} ({verdict})")
-    if explanation := result.explanation:
-        sections = {
-            "matched": [f"{t1.text} = {t2.text}" for t1, t2 in explanation.matched],
-            "unmatched in T1": [span.text for span in explanation.only_in_t1],
-            "unmatched in T2": [span.text for span in explanation.only_in_t2],
-        }
-        for title, phrases in sections.items():
-            lines += [title, *(f"  {' '.join(phrase.split())}" for phrase in phrases or ["-"])]
     return "\n".join(lines)
 
 
-def describe_scores(outcomes: Counter[tuple[Label, Label]]) -> str:
-    """From counts of (gold, predicted). Any two-way gold label makes the scoring two-way."""
-    from xentail.lab.experiments.scores import score
-
-    is_two_way = any(gold in Task.TWO_WAY.labels for gold, _ in outcomes)
-    task = Task.TWO_WAY if is_two_way else Task.FOUR_WAY
-    gold, predicted = (
-        [label.two_way() if is_two_way else label for label in side]
-        for side in zip(*outcomes.elements(), strict=True)
-    )
-    scores = score(gold, predicted, task.labels)
-    headline = {"accuracy": scores.accuracy, "balanced accuracy": scores.balanced_accuracy}
+def describe_phrases(explanation: Explanation) -> str:
+    """What a saved model's tables match, and what they don't."""
+    sections = {
+        "matched": [f"{t1.text} = {t2.text}" for t1, t2 in explanation.matched],
+        "unmatched in T1": [span.text for span in explanation.only_in_t1],
+        "unmatched in T2": [span.text for span in explanation.only_in_t2],
+    }
     return "\n".join(
-        [
-            *(
-                f"{name:18} {it.value:.3f}  (95% interval {it.low:.3f} to {it.high:.3f})"
-                for name, it in headline.items()
-            ),
-            f"{f'{len(gold):,} pairs':18} precision  recall     F1",
-            *(
-                f"  {label:16} {it.precision:9.3f} {it.recall:7.3f} {it.f1:6.3f}"
-                for label, it in scores.by_class().items()
-            ),
-        ]
+        line
+        for title, phrases in sections.items()
+        for line in (title, *(f"  {printable(phrase)}" for phrase in phrases or ["-"]))
     )
+
+
+def describe_marks(pair: Pair, explanation: Explanation, paint: Painter) -> str:
+    """Each text with its marked words painted, and then a line for each run of them."""
+    first = _marked_text(pair.t1, explanation.only_in_t1, explanation.conflicting_in_t1, paint)
+    second = _marked_text(pair.t2, explanation.only_in_t2, explanation.conflicting_in_t2, paint)
+    return f"T1 {first}\nT2 {second}"
+
+
+def _marked_text(
+    text: str,
+    unsupported: Sequence[Span | MarkedSpan],
+    conflicting: Sequence[MarkedSpan],
+    paint: Painter,
+) -> str:
+    marks = [(span, "unsupported") for span in unsupported if isinstance(span, MarkedSpan)]
+    marks += [(span, "conflicting") for span in conflicting]
+    painted, lines, end = "", [], 0
+    for span, kind in sorted(marks, key=lambda mark: mark[0].start):
+        words = paint(printable(span.text), kind)
+        painted, end = painted + printable(text[end : span.start]) + words, span.end
+        lines.append(f"  {kind}  {span.score:.2f}  {f'{span.start}-{span.end}':7}  {words}")
+    return "\n".join([painted + printable(text[end:]), *(lines or ["  nothing marked"])])

@@ -2,9 +2,11 @@
 
 import json
 import re
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -78,6 +80,17 @@ def _remembered_digest(path: Path, stamp: tuple[int, ...]) -> str:
     return file_digest(path)
 
 
+def neural_install_command() -> str:
+    """Installs the `neural` extra's packages by their own names, since xentail is not on PyPI."""
+    try:
+        requirements = metadata.requires("xentail") or []
+    except metadata.PackageNotFoundError:
+        requirements = []
+    parts = (requirement.partition(";") for requirement in requirements)
+    packages = [package.strip() for package, _, marker in parts if "neural" in marker]
+    return shlex.join(["pip", "install", *(packages or ["torch", "transformers", "sentencepiece"])])
+
+
 class Checkpoint:
     """One version of a model. What was downloaded once is opened with no request.
 
@@ -94,9 +107,9 @@ class Checkpoint:
         self.repository, self.revision = _repository_and_revision(self.name)
         if not all(map(find_spec, ("torch", "transformers"))):
             raise XentailError(
-                f"the model {self.name} needs torch and transformers: in a clone of xentail, run "
-                "`make neural` or pip install '.[neural]', or use --model with the folder of a "
-                "saved `coverage` model, which needs neither"
+                f"the model {self.repository} needs torch and transformers: run "
+                f"`{neural_install_command()}` (in a clone, `make neural`), or use --model with "
+                "the folder of a saved `coverage` model, which needs neither"
             )
         path = self.file("config.json")
         if path is None:

@@ -27,7 +27,13 @@ class Encoded(NamedTuple):
 
 
 class Encoder:
-    def __init__(self, name_or_folder: str = DEFAULT):
+    """A multilingual sentence encoder, on a GPU where there is one.
+
+    Args:
+        name_or_folder: A folder, or a name on the hub with or without `@revision`.
+    """
+
+    def __init__(self, name_or_folder: str = DEFAULT) -> None:
         checkpoint = Checkpoint(name_or_folder)
         import torch
         import transformers
@@ -61,7 +67,7 @@ class Encoder:
         owners = windows["overflow_to_sample_mapping"]
         width = self._model.config.hidden_size
         sentences = np.zeros((len(texts), width), np.float32)
-        words = [np.zeros((2, len(each), width), np.float32) for each in spans]
+        words = [np.zeros((2, len(own), width), np.float32) for own in spans]
         # Between its small products, NumPy's threads would spin on the cores that torch needs.
         with threadpool_limits(1, "blas"):
             for window, states in self._states(windows["input_ids"]):

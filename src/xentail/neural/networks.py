@@ -1,7 +1,8 @@
 """The quickest way to run a given sequence classifier on this machine."""
 
+import os
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,10 @@ from xentail.neural.windows import Window, Windows
 CLOSE_CALL = 0.6
 """Log-odds this near to zero could change sign in int8, so they are computed again in float32."""
 LONGEST_WINDOW = 1024
+
+if hasattr(os, "register_at_fork"):
+    # A fork has none of its parent's OpenMP threads, and would wait for them for ever.
+    os.register_at_fork(after_in_child=partial(torch.set_num_threads, 1))
 
 
 class PaddedClassifier:

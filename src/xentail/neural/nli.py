@@ -72,6 +72,11 @@ class NliModel:
     def knows_contradiction(self) -> bool:
         return len(self._order) == 3
 
+    @property
+    def identity(self) -> str:
+        """Changes when the model or its arithmetic does."""
+        return f"{self._checkpoint.identity} {'int8' if self.int8 else 'float32'}"
+
     @cached_property
     def _network(self) -> "Network":
         from xentail.neural.networks import Network
@@ -85,8 +90,7 @@ class NliModel:
         that is too long for the model is read whole, in windows.
         """
         pairs = [(_normalised(premise), _normalised(hypothesis)) for premise, hypothesis in pairs]
-        arithmetic = "int8" if self.int8 else "float32"
-        store = ScoreCache(f"nli {self._checkpoint.identity} {arithmetic}") if self.cache else None
+        store = ScoreCache(f"nli {self.identity}") if self.cache else None
         scores = computed_once(self._score, pairs, store, "NLI batches")
         return np.array([np.frombuffer(score, "<f8") for score in scores]).reshape(-1, 3)
 

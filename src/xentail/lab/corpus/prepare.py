@@ -28,20 +28,21 @@ class CorpusConfig(Settings, frozen=True):
     """Where a file is an archive, the pattern of its member."""
 
 
-def corpus_files(workspace: Workspace, name: str) -> list[Path]:
-    """A corpus's file in each of the profile's two languages."""
-    files = _config(workspace, name).files
-    return [workspace.file(files[code]) for code in workspace.params.corpus.languages]
+def corpus_files(workspace: Workspace, name: str, codes: Sequence[str] = ()) -> list[Path]:
+    """A corpus's file in each of two languages, by default the profile's."""
+    codes = codes or workspace.params.corpus.languages
+    files = _config(workspace, name, codes).files
+    return [workspace.file(files[code]) for code in codes]
 
 
-def read_corpus(workspace: Workspace, name: str) -> Iterator[tuple[str, str]]:
-    """A corpus's sentence pairs, in the order of the profile's languages."""
-    members = _config(workspace, name).members
-    paths = corpus_files(workspace, name)
-    sides = [
-        _lines(path, members.get(code))
-        for path, code in zip(paths, workspace.params.corpus.languages, strict=True)
-    ]
+def read_corpus(
+    workspace: Workspace, name: str, codes: Sequence[str] = ()
+) -> Iterator[tuple[str, str]]:
+    """A corpus's sentence pairs, in the order of two languages, by default the profile's."""
+    codes = codes or workspace.params.corpus.languages
+    members = _config(workspace, name, codes).members
+    paths = corpus_files(workspace, name, codes)
+    sides = [_lines(path, members.get(code)) for path, code in zip(paths, codes, strict=True)]
     counts = [0, 0]
     for source, target in zip_longest(*sides):
         counts[0] += source is not None
@@ -52,10 +53,10 @@ def read_corpus(workspace: Workspace, name: str) -> Iterator[tuple[str, str]]:
         raise XentailError(f"{paths[0]} has {counts[0]} lines, but {paths[1]} has {counts[1]}")
 
 
-def _config(workspace: Workspace, name: str) -> CorpusConfig:
+def _config(workspace: Workspace, name: str, codes: Sequence[str]) -> CorpusConfig:
     source = workspace.config_path("corpus", name)
     config = CorpusConfig.parse(workspace.config("corpus", name), source)
-    for code in workspace.params.corpus.languages:
+    for code in codes:
         if code not in config.files:
             raise XentailError(f"{source}: {unknown('language', code, config.files)}")
     return config

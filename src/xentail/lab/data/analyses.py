@@ -164,11 +164,11 @@ def _build(workspace: Workspace, name: str, pairs: list[Pair], folder: Path) -> 
     for side, language in zip(("t1", "t2"), context.languages, strict=True):
         texts = [getattr(pair, side) for pair in pairs]
         if config.translate_from not in (None, language.code):
-            texts = _translated(workspace, texts, str(config.translate_from), language.code)
+            texts = translate(workspace, texts, str(config.translate_from), language.code)
         columns[side] = texts
         context.analyse(texts, language)
         if is_translated_to_english(workspace, name):
-            english = _translated(workspace, texts, language.code, ENGLISH)
+            english = translate(workspace, texts, language.code, ENGLISH)
             columns[f"{side}_english"] = english
             context.analyse(english, workspace.language(ENGLISH))
     pq.write_table(pa.table(columns), folder / PAIRS)
@@ -177,7 +177,8 @@ def _build(workspace: Workspace, name: str, pairs: list[Pair], folder: Path) -> 
             file.write(json.dumps([code, *analysis], separators=(",", ":")).encode() + b"\n")
 
 
-def _translated(workspace: Workspace, texts: list[str], source: str, target: str) -> list[str]:
+def translate(workspace: Workspace, texts: list[str], source: str, target: str) -> list[str]:
+    """By the profile's translator, which is given each text once."""
     distinct = list(dict.fromkeys(texts))
     outputs = translator_of(workspace).translate(distinct, source, target)
     translations = dict(zip(distinct, outputs, strict=True))

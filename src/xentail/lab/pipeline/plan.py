@@ -12,6 +12,7 @@ from xentail.alignment.settings import AlignerSettings
 from xentail.errors import XentailError
 from xentail.lab.data.feature_configs import FeatureConfig, feature_config
 from xentail.lab.data.sources import dataset_files, resolve_dataset
+from xentail.lab.marker import stages as marker_stages
 from xentail.lab.sync_evaluation import stages as sync_stages
 from xentail.lab.training.experiments import (
     experiment_cells,
@@ -312,6 +313,7 @@ KINDS = {
     "train": Kind(_train, lambda workspace: workspace.params.experiments),
     "save": Kind(_save, saved_models),
     "report": Kind(_report),
+    **marker_stages.KINDS,
     **sync_stages.KINDS,
 }
 

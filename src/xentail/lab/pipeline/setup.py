@@ -25,6 +25,7 @@ COPIED = (
     ".gitattributes",
     ".gitignore",
     "conf/**/*.yaml",
+    "data/everyday/*.*",
     "data/sample/raw/**/*.*",
     "notebooks/*.ipynb",
     "params.yaml",

@@ -7,11 +7,10 @@ from itertools import groupby
 import numpy as np
 
 from xentail.errors import XentailError
+from xentail.features.coverage import Coverage
 from xentail.features.fbk import ORDERS, PhraseMatching, Tables
-from xentail.features.matching import WordMatcher
 from xentail.judging.results import Explanation, Span
-from xentail.models.saved import SavedModel
-from xentail.phrases.table import PhraseTable
+from xentail.models.saved_model import SavedModel
 from xentail.text.analysis import Analysis
 
 Support = Callable[[Analysis, Analysis], np.ndarray]
@@ -22,14 +21,17 @@ FUNCTION_WORDS = {"ADP", "AUX", "CCONJ", "DET", "PRON", "SCONJ"}
 
 
 def support_of(model: SavedModel) -> Support:
-    matcher = WordMatcher(model.context)
-    if all((model.context.root / name).exists() for name in matcher.inputs()):
-        return matcher.support
+    """The matching that one of a model's own feature sets does, with its tables and settings.
+
+    Raises:
+        XentailError: If none of them matches words or phrases.
+    """
+    for features in model.features:
+        if isinstance(features, Coverage):
+            return features.matcher.support
     for features in model.features:
         if type(features) is PhraseMatching:
-            paths = zip(features.table_at_level, features.inputs(), strict=False)
-            tables: Tables = {it: PhraseTable.open(model.context.root / path) for it, path in paths}
-            return partial(_phrase_support, features, tables)
+            return partial(_phrase_support, features, features.open_tables())
     raise XentailError(f"{model.folder} matches no phrases, so it has none to show")
 
 
@@ -52,6 +54,7 @@ def _ngram_tokens(analysis: Analysis) -> list[list[int]]:
 
 
 def explain(a: Analysis, b: Analysis, support: np.ndarray) -> Explanation:
+    """The matched and unmatched phrases of two texts, given their `Support`."""
     linked = support >= MATCHED
     matched = [
         (_span(a, ours), _span(b, theirs)) for ours, theirs in _phrase_pairs(a, b, support * linked)
@@ -60,7 +63,8 @@ def explain(a: Analysis, b: Analysis, support: np.ndarray) -> Explanation:
 
 
 def _content(analysis: Analysis) -> np.ndarray:
-    return np.array([it.is_word and it.pos not in FUNCTION_WORDS for it in analysis.tokens], bool)
+    tokens = analysis.tokens
+    return np.array([token.is_word and token.pos not in FUNCTION_WORDS for token in tokens], bool)
 
 
 def _span(analysis: Analysis, tokens: list[int]) -> Span:

@@ -1,0 +1,102 @@
+"""A file of `conf/marker/`, and where the stages that it describes write."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from xentail.io.settings import Settings
+from xentail.lab.workspace.layout import Workspace
+from xentail.marker.settings import BaseSettings, HeadSettings
+
+Share = Annotated[float, Field(gt=0, le=1)]
+
+
+class PairsConfig(Settings, frozen=True):
+    """The parallel text, and how many training pairs are made of it."""
+
+    corpora: dict[str, tuple[str, ...]] = Field(min_length=1)
+    """For each language but English, names in `conf/corpus/` that have it and English."""
+    held_out: tuple[str, ...] = ()
+    """Datasets whose sentences are kept out."""
+    held_out_corpora: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    parser: str = "en_core_web_md"
+    sentences: int = Field(24_000, gt=0)
+    count: int = Field(gt=0)
+    shares: dict[str, Annotated[float, Field(ge=0)]] = Field(default_factory=dict)
+    """Other weights for some kinds of pair."""
+    seed: int = 0
+
+
+class DecisionConfig(Settings, frozen=True):
+    """The labelled datasets that the decision is fitted on."""
+
+    strict: tuple[str, ...] = Field(min_length=1)
+    """Their labels say whether a text says anything more."""
+    inference: tuple[str, ...] = Field(min_length=1)
+    """Their labels say whether a reader would infer it."""
+    strict_share: Share
+    """The weight of the strict datasets in the default rule."""
+    curve: tuple[Share, ...] = ()
+    """Other values of `strict_share` to score."""
+
+
+class AblationConfig(Settings, frozen=True):
+    """Heads that each differ from a reference in one way."""
+
+    reference: dict[str, Any] = Field(default_factory=dict)
+    """How the reference differs from `head`, such as by fewer pairs, to save time."""
+    variants: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+
+class MarkerConfig(Settings, frozen=True):
+    pairs: PairsConfig
+    base: BaseSettings = BaseSettings()
+    head: HeadSettings = HeadSettings()
+    decision: DecisionConfig
+    ablation: AblationConfig = AblationConfig()
+
+    def ablated_heads(self, source: object) -> dict[str, HeadSettings]:
+        """The reference and each variant, by name."""
+        reference = self.head.model_dump() | self.ablation.reference
+        return {
+            name: HeadSettings.parse(reference | changes, f"{source}: ablation: {name}")
+            for name, changes in ({"reference": {}} | self.ablation.variants).items()
+        }
+
+
+@dataclass(frozen=True)
+class MarkerPlan:
+    """One marker of a profile."""
+
+    workspace: Workspace
+    name: str
+
+    @property
+    def source(self) -> Path:
+        return self.workspace.config_path("marker", self.name)
+
+    @property
+    def config(self) -> MarkerConfig:
+        return MarkerConfig.parse(self.workspace.config("marker", self.name), self.source)
+
+    @property
+    def pairs(self) -> Path:
+        return self.workspace.data / "markers" / self.name / "pairs.jsonl"
+
+    @property
+    def states(self) -> Path:
+        return self.pairs.with_name("states")
+
+    @property
+    def head(self) -> Path:
+        return self.pairs.with_name("head")
+
+    @property
+    def model(self) -> Path:
+        """The finished marker, for `xentail judge --model`."""
+        return self.workspace.models / "markers" / self.name
+
+    def report(self, file: str) -> Path:
+        return self.workspace.reports / "markers" / self.name / file

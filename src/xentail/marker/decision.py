@@ -1,0 +1,104 @@
+"""The few numbers that turn a marker's reading of a pair into probabilities of entailment.
+
+Two questions can be asked. *Would a reader infer it?* allows other words and common sense, and
+leans on the frozen model's own opinion. *Does it say anything more?*, the strict one, leans on the
+marked words. Each is a logistic rule over the same signals.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+from pydantic import field_validator
+
+from xentail.errors import unknown
+from xentail.io.settings import Settings
+from xentail.marker.reading import Reading, WordScores
+from xentail.neural.nli import CONTRADICTION, NEUTRAL, log_odds
+
+LIMIT = 8.0
+"""Log-odds beyond this say no more, and would let one signal outvote the others."""
+STRONGEST_WORDS = 2
+BIAS = "bias"
+
+
+def sigmoid(odds: np.ndarray | float) -> np.ndarray:
+    """The probability that has these log-odds."""
+    return np.exp(-np.logaddexp(0, -np.asarray(odds)))
+
+
+def _strongest(odds: np.ndarray) -> float:
+    """A text of signs alone has no word, and so nothing that is marked."""
+    return (
+        float(np.sort(odds.clip(-LIMIT, LIMIT))[-STRONGEST_WORDS:].mean()) if len(odds) else -LIMIT
+    )
+
+
+def _marked_share(words: WordScores) -> float:
+    return float(sigmoid(words.differs).mean()) if len(words.spans) else 0.0
+
+
+def signals(reading: Reading) -> dict[str, float]:
+    """The evidence on whether the first text entails the second, from a reading in both orders."""
+    premise, hypothesis = reading.words
+    entailment, reverse = log_odds(reading.nli).clip(-LIMIT, LIMIT)
+    against = (reading.nli[:, CONTRADICTION] - reading.nli[:, NEUTRAL]).clip(-LIMIT, LIMIT)
+    added = _strongest(hypothesis.differs)
+    # Where the hypothesis repeats most of the premise, the two are near translations, and a
+    # marked word is an addition. Where it doesn't, a marked word is often a mere rewording.
+    repeated = 1 - _marked_share(premise)
+    conflicts = np.concatenate([premise.conflicting, hypothesis.conflicting])
+    return {
+        BIAS: 1.0,
+        "entailment": float(entailment),
+        "reverse_entailment": float(reverse),
+        "contradiction": float(against[0]),
+        "reverse_contradiction": float(against[1]),
+        "added": added,
+        "added_share": _marked_share(hypothesis),
+        "repeated": repeated,
+        "added_if_repeated": added * repeated,
+        "entailment_if_repeated": float(entailment) * repeated,
+        "conflict": _strongest(conflicts),
+        "premise_length": float(np.log1p(len(premise.spans))),
+        "hypothesis_length": float(np.log1p(len(hypothesis.spans))),
+    }
+
+
+_NO_WORDS = WordScores(np.zeros((0, 2), int), np.zeros((0, 3)))
+SIGNALS = tuple(signals(Reading((_NO_WORDS, _NO_WORDS), np.zeros((2, 3)))))
+
+Rule = Mapping[str, float]
+"""The weight of each of some `SIGNALS`, in log-odds."""
+
+
+class Decision(Settings, frozen=True):
+    """A rule for each question, and one that splits the rest into neutral and contradiction."""
+
+    inference: Rule
+    strict: Rule
+    contradiction: Rule
+    """Of contradiction against neutral, given that the premise does not entail the hypothesis."""
+
+    @field_validator("*")
+    @classmethod
+    def _refuse_unknown_signals(cls, rule: Rule) -> Rule:
+        for name in rule.keys() - set(SIGNALS):
+            raise ValueError(unknown("signal", name, SIGNALS))
+        return rule
+
+    def probabilities(self, reading: Reading, strict: bool = False) -> np.ndarray:
+        """Decide both directions of a pair that was read in both orders.
+
+        Returns:
+            The probabilities of entailment, neutral and contradiction: a row with the first text
+            as the premise, and a row with the second.
+        """
+        return np.array([self.of(signals(way), strict) for way in (reading, reading.swapped())])
+
+    def of(self, evidence: Mapping[str, float], strict: bool = False) -> list[float]:
+        """The three probabilities of one direction, given its `signals`."""
+        entailment, against = (
+            float(sigmoid(sum(weight * evidence[name] for name, weight in rule.items())))
+            for rule in (self.strict if strict else self.inference, self.contradiction)
+        )
+        return [entailment, (1 - entailment) * (1 - against), (1 - entailment) * against]

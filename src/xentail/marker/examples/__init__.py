@@ -1,0 +1,1 @@
+"""Training pairs with a label for every word, made by editing parallel text."""

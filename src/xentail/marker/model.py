@@ -1,0 +1,124 @@
+"""Running a trained marker."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+import xentail.text
+from xentail.errors import XentailError
+from xentail.io.files import atomic_directory, file_digest, value_digest
+from xentail.io.manifest import MANIFEST, read_manifest, write_manifest
+from xentail.marker.decision import Decision
+from xentail.marker.reading import Reading, readings_of
+from xentail.marker.settings import BaseSettings, HeadSettings
+from xentail.neural.checkpoint import Checkpoint
+from xentail.neural.score_cache import ScoreCache, TextPair, code_digest, computed_once
+
+if TYPE_CHECKING:
+    from xentail.marker.reader import Reader
+
+__all__ = ["SHIPPED", "Marker"]
+
+FORMAT, VERSION = "marker", 1
+SHIPPED = Path(__file__).with_name("weights")
+WEIGHTS = "head.safetensors"
+
+
+def holds_a_marker(folder: Path) -> bool:
+    """Whether a folder's manifest says that it is a marker."""
+    try:
+        return bool(json.loads((folder / MANIFEST).read_bytes())["format"] == FORMAT)
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return False
+
+
+class Marker:
+    """Marks the words of each of two texts that the other does not support, or conflicts with.
+
+    Nothing is downloaded or loaded until a pair has to be read.
+
+    Args:
+        folder: A marker that the pipeline trained. The default ships with xentail.
+        cache: Keep each pair's scores on disk, so that it is read once.
+
+    Raises:
+        XentailError: If the folder holds no marker, or a damaged one.
+    """
+
+    def __init__(self, folder: str | Path = SHIPPED, *, cache: bool = False) -> None:
+        self.folder, self.cache = Path(folder), cache
+        self.manifest: dict[str, Any] = read_manifest(self.folder, FORMAT, VERSION)
+        self.base = BaseSettings.parse(self.manifest.get("base"), folder)
+        self.settings = HeadSettings.parse(self.manifest.get("head"), folder)
+        recorded = self.manifest["files"].get(WEIGHTS, {}).get("sha256")
+        if not recorded or file_digest(self.folder / WEIGHTS) != recorded:
+            raise XentailError(f"{folder} is damaged: {WEIGHTS} has changed since it was saved")
+        self.identity = value_digest([recorded, self.manifest.get("identity"), self.base.layers])
+
+    @cached_property
+    def decision(self) -> Decision:
+        """What turns a reading into probabilities of entailment."""
+        if "decision" not in self.manifest:
+            raise XentailError(f"{self.folder} is only a head; the stage after it adds a decision")
+        return Decision.parse(self.manifest["decision"], self.folder)
+
+    @cached_property
+    def checkpoint(self) -> Checkpoint:
+        """The frozen model, which must be the very one that the head was trained on."""
+        checkpoint = Checkpoint(self.base.model)
+        if checkpoint.identity != self.manifest.get("identity"):
+            raise XentailError(
+                f"{self.base.model} has changed since the marker in {self.folder} was trained on "
+                "it; train the marker again"
+            )
+        return checkpoint
+
+    @cached_property
+    def _reader(self) -> "Reader":
+        checkpoint = self.checkpoint
+        from xentail.marker.head import Head
+        from xentail.marker.reader import FrozenModel, Reader, shared_network
+
+        with checkpoint.reading():
+            head = Head.load(self.folder / WEIGHTS, self.settings, self.base.layers)
+        return Reader(FrozenModel(shared_network(checkpoint), self.base.layers, head.scaler), head)
+
+    def save_with(self, decision: Decision, folder: Path) -> None:
+        """Write a whole marker: this one's head, and a decision that was fitted for it."""
+        fields = {name: self.manifest[name] for name in ("base", "identity", "head")}
+        with atomic_directory(folder) as scratch:
+            shutil.copyfile(self.folder / WEIGHTS, scratch / WEIGHTS)
+            write_manifest(scratch, FORMAT, VERSION, **fields, decision=decision.model_dump())
+
+    def read(self, pairs: Sequence[TextPair], both_orders: bool = False) -> list[Reading]:
+        """Score every word of both texts of each pair.
+
+        Args:
+            pairs: Texts of any length, in any languages that the frozen model knows. A pair that
+                is too long for the model is read whole, in windows.
+            both_orders: Also read each pair with its texts swapped, and average the words' scores.
+                That is more accurate, gives the other direction's NLI scores, and costs double.
+
+        Returns:
+            A reading of each pair, which depends on that pair alone.
+        """
+        return readings_of(pairs, both_orders, self._tables)
+
+    def _tables(self, pairs: Sequence[TextPair]) -> list[np.ndarray]:
+        def compute(missing: Sequence[TextPair]) -> list[bytes]:
+            return [table.tobytes() for table in self._reader.tables(missing)]
+
+        stored = computed_once(compute, pairs, self._store, "Reading pairs")
+        return [np.frombuffer(content, "<f4").reshape(-1, 3) for content in stored]
+
+    @cached_property
+    def _store(self) -> ScoreCache | None:
+        if not self.cache:
+            return None
+        code = [code_digest(Path(str(file)).parent) for file in (__file__, xentail.text.__file__)]
+        return ScoreCache(" ".join(["marker", self.identity, *code]))
