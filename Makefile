@@ -39,7 +39,7 @@ neural: .venv/neural.done
 dev: .venv/dev.done
 
 .venv/setup.done: pyproject.toml requirements.txt
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("xentail needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 14) or sys.exit("xentail needs Python 3.11 to 3.13: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint requirements.txt --editable .
 	$(BIN)/xentail setup

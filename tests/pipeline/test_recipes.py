@@ -5,7 +5,7 @@ import json
 import re
 import shlex
 import shutil
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 import yaml
@@ -73,7 +73,7 @@ def test_a_feature_set(follow, workspace_copy):
     assert values.to_numpy().max() > 0
 
 
-def test_a_language(follow, workspace_copy):
+def test_a_language_pair(follow, workspace_copy):
     animals = ["chat", "chien", "cheval", "lapin", "renard", "loup"]
     animals += ["singe", "lion", "tigre", "mouton", "canard", "cochon"]
     rows = [
@@ -85,9 +85,21 @@ def test_a_language(follow, workspace_copy):
         ]
     ]
     (workspace_copy / "french.csv").write_text("\n".join(["t1,t2,label", *rows]), encoding="utf-8")
-    assert "french" in follow("A language")
-    analyses = (workspace_copy / "data/sample/datasets/french/analyses.jsonl").read_text()
+    english = ["cat", "dog", "horse", "rabbit", "fox", "wolf"]
+    english += ["monkey", "lion", "tiger", "sheep", "duck", "pig"]
+    for code, names, sentence in [
+        ("fr", animals, "Le {} ne regarde pas le {} dans la maison."),
+        ("en", english, "The {} is not watching the {} in the house."),
+    ]:
+        lines = [sentence.format(*two) + "\n" for two in permutations(names, 2)]
+        (workspace_copy / f"corpus.{code}").write_text("".join(lines), encoding="utf-8")
+    follow("A language pair")
+    dictionary = Dictionary.open(workspace_copy / "data/french/tables/main/dictionary")
+    assert (dictionary.languages, dictionary.best("loup")) == (("fr", "en"), "wolf")
+    analyses = (workspace_copy / "data/french/datasets/french-train/analyses.jsonl").read_text()
     assert ["subject", 2, 1] in json.loads(analyses.splitlines()[0])[3]
+    with (workspace_copy / "reports/french/results.csv").open(encoding="utf-8") as file:
+        assert {row["system"] for row in csv.DictReader(file)} >= {"castillo", "fbk", "coverage"}
 
 
 def test_the_official_files(follow, workspace_copy):

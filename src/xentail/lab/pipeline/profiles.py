@@ -129,7 +129,9 @@ def _check_corpus_side(workspace: Workspace, code: str, file: Path) -> None:
 
 def _dataset_settings(files: PairFiles, codes: list[str]) -> dict[str, Any]:
     given = {"labels": files.labels, "encoding": files.encoding}
-    pairs = read_pairs(files.train, labels=files.labels, task=files.task, encoding=files.encoding)
+    pairs = list(
+        read_pairs(files.train, labels=files.labels, task=files.task, encoding=files.encoding)
+    )
     task = files.task or Task.of(pair.label for pair in pairs if pair.label)
     if files.languages:
         languages = _codes(files.languages)
