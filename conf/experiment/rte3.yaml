@@ -12,9 +12,11 @@ rows:
   - {features: castillo, classifier: svm}
   - {features: fbk, classifier: fbk-run-3}
   - {features: coverage, classifier: balanced-logistic}
+  - {features: marker, classifier: threshold}
 
   - dataset: &across rte3-${language}-en
     test: &across-test rte3-test-${language}-en
     features: fbk
     classifier: fbk-run-3
   - {dataset: *across, test: *across-test, features: coverage, classifier: balanced-logistic}
+  - {dataset: *across, test: *across-test, features: marker, classifier: threshold}
