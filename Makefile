@@ -45,7 +45,9 @@ dev: .venv/dev.done
 	$(BIN)/xentail setup
 	touch $@
 
+# TORCH_INDEX names another index for torch alone, such as PyTorch's own for its CPU build.
 .venv/neural.done .venv/dev.done: .venv/%.done: .venv/setup.done
+	$(if $(and $(TORCH_INDEX),$(filter neural,$*)),$(BIN)/pip install --quiet --no-deps --constraint requirements.txt --index-url $(TORCH_INDEX) torch)
 	$(BIN)/pip install --quiet --constraint requirements.txt --editable '.[$*]'
 	touch $@
 

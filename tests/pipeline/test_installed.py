@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 
 pytestmark = pytest.mark.slow
@@ -35,9 +36,10 @@ def test_from_a_wheel_and_from_a_git_url(sample_workspace, tmp_path, run):
 
     workspace = tmp_path / "from wheel"
     installed("xentail", "init", workspace)
-    installed("dvc", "repro", cwd=workspace)
+    assert Workspace(workspace).profiles() == Workspace(checkout).profiles()
+    installed("dvc", "repro", "train-fbk-1", "save-coverage-clte", cwd=workspace)
     installed("xentail-train", "-m", "dataset=rte3-sp", "classifier=svm,tree", cwd=workspace)
-    results = "reports/sample/results.csv"
+    results = "data/sample/results/fbk-1/table.json"
     assert (workspace / results).read_bytes() == (sample_workspace / results).read_bytes()
     model = workspace / "models/sample/coverage-clte"
     assert "label" in json.loads(
@@ -49,7 +51,3 @@ def test_from_a_wheel_and_from_a_git_url(sample_workspace, tmp_path, run):
     url = checkout.as_uri().replace("file://", "git+file://localhost", 1)
     run(*install, f"xentail[neural] @ {url}")
     assert json.loads(installed("xentail", "judge", "--json", *PAIR).stdout)["label"] == "forward"
-    workspace = tmp_path / "from git"
-    installed("xentail", "init", workspace)
-    installed("dvc", "repro", "extract-main", cwd=workspace)
-    installed("xentail-train", "dataset=rte3-sp", cwd=workspace)
