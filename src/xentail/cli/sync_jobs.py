@@ -18,8 +18,9 @@ from xentail.io.files import atomic_file, check_writable, write_text
 from xentail.io.progress import note, track
 from xentail.sync.files import Compared, FileComparer
 from xentail.sync.findings import DEFAULT_KINDS, chosen_kinds
-from xentail.sync.folders import Codes, Listing, Translation, list_files
+from xentail.sync.folders import Listing, Translation, list_files
 from xentail.sync.history import History
+from xentail.sync.languages import Codes
 from xentail.sync.meaning import Reader
 from xentail.sync.report import baseline
 from xentail.sync.report.annotations import github_lines, sarif_log

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
+from unicodedata import is_normalized
 
 import numpy as np
 
@@ -25,7 +26,7 @@ from xentail.documents.tree import BREAK, Asides, Block, document_tree, too_deep
 from xentail.errors import XentailError
 from xentail.text.detection import language_code
 from xentail.text.language import language_for
-from xentail.text.normalising import normalise_with_offsets
+from xentail.text.normalising import normalise, normalise_with_offsets
 from xentail.text.sentences import sentence_spans
 
 __all__ = ["Document", "Sentence"]
@@ -179,6 +180,8 @@ class Document:
 
     def sentences_of(self, block: Block) -> list[int]:
         """The numbers of the sentences in a block, or anywhere below it."""
+        if not block.children:
+            return list(self._sentences_in.get(block, ()))
         return [number for part in block.walk() for number in self._sentences_in.get(part, ())]
 
     def sentences_at(self, span: Span) -> list[int]:
@@ -188,8 +191,8 @@ class Document:
 
     def span_of(self, sentences: Sequence[int]) -> Span:
         """From the start of the first of these sentences to the end of the last."""
-        starts, ends = self._sentence_spans[:, list(sentences)]
-        return int(starts.min()), int(ends.max())
+        own = [self.sentences[number] for number in sentences]
+        return min(sentence.start for sentence in own), max(sentence.end for sentence in own)
 
     def prose_of(self, sentences: Iterable[int]) -> str:
         """The prose of these sentences, joined by spaces."""
@@ -265,14 +268,19 @@ def _sentences(leaves: list[Block], code: str | None) -> tuple[Sentence, ...]:
 
 def _split(text: Fragment, code: str | None) -> Iterator[Fragment]:
     for passage in text.split(BREAK):
-        prose, spans = normalise_with_offsets(passage.text)
-        if not prose:
-            continue
-        first, after = np.array(spans).T
-        sources = np.stack([passage.sources[first, 0], passage.sources[after - 1, 1]], axis=1)
-        for start, end in sentence_spans(prose, language_for(code) if code else None):
-            if any(map(str.isalnum, prose[start:end])):
-                yield Fragment(prose[start:end], sources[start:end])
+        prose = _normalised(passage.strip())
+        for start, end in sentence_spans(prose.text, language_for(code) if code else None):
+            if any(map(str.isalnum, prose.text[start:end])):
+                yield prose[start:end]
+
+
+def _normalised(text: Fragment) -> Fragment:
+    prose = normalise(text.text)
+    if not prose or (len(prose) == len(text) and is_normalized("NFC", text.text)):
+        return Fragment(prose, text.sources)
+    prose, spans = normalise_with_offsets(text.text)
+    first, after = np.array(spans).T
+    return Fragment(prose, np.stack([text.sources[first, 0], text.sources[after - 1, 1]], axis=1))
 
 
 def _sentence_kind(leaf: Block) -> SentenceKind:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 from xentail.documents import Document
@@ -10,7 +11,7 @@ from xentail.sync.changes import Changes
 from xentail.sync.checks import exact_findings, needs_no_reading
 from xentail.sync.exemptions import Exemptions
 from xentail.sync.findings import GROUPS, Documents, Finding, Spans, on_side
-from xentail.sync.languages import language_warnings, with_languages
+from xentail.sync.languages import Codes, corrected, language_warnings, with_languages
 from xentail.sync.meaning import Reader
 from xentail.sync.meaning.types import DisputeKind, OmissionKind
 from xentail.sync.pairing import Pairing, Passage, pair_blocks
@@ -48,7 +49,9 @@ class Comparer:
         a: Document,
         b: Document,
         languages: str | None = None,
+        *,
         earlier: Documents | None = None,
+        hints: Codes = (None, None),
     ) -> Comparison:
         """Find what each document lacks, and where they conflict.
 
@@ -57,10 +60,13 @@ class Comparer:
             b: The other.
             languages: Such as `en-es`. By default each document's own, or else detected.
             earlier: A and B as they once were. Only what changed since is then reported.
+            hints: The documents' languages, where only the names of their folders gave them.
 
         Raises:
             XentailError: If `languages` is not valid, or the model doesn't read one of them.
         """
+        if self.reader.understands_words:
+            a, b = corrected((a, b), hints)
         documents = self._with_languages(a, b, languages)
         changes = Changes(earlier, documents) if earlier else None
         pairing = changes.pairing(self.reader) if changes else pair_blocks(documents, self.reader)
@@ -75,8 +81,8 @@ class Comparer:
             documents,
             _named(documents, findings),
             links=list(_links(partners)),
-            warnings=[*language_warnings(documents), *warnings],
-            scores=_scores(documents, answers, findings),
+            warnings=[*language_warnings(documents, hints), *warnings],
+            word_scores=partial(_scores, documents, answers, findings),
             blocks=[group.leaves for group in partners.groups],
             switched_off=switched_off,
         )

@@ -13,9 +13,9 @@ from xentail.errors import XentailError
 from xentail.sync.comparison import Comparer
 from xentail.sync.exemptions import Exemptions
 from xentail.sync.findings import Documents
-from xentail.sync.folders import Codes, FilePair, split_code
+from xentail.sync.folders import FilePair, split_code
 from xentail.sync.history import AUTO, History
-from xentail.sync.languages import corrected
+from xentail.sync.languages import Codes
 from xentail.sync.meaning import Reader
 from xentail.sync.results import Comparison
 from xentail.text.detection import language_from_path
@@ -94,7 +94,9 @@ class FileComparer:
         )
         comparer = Comparer(None, self.exemptions) if is_unchanged else self.comparer
         try:
-            comparison = comparer.compare(*documents, earlier=earlier)
+            comparison = comparer.compare(
+                *documents, earlier=earlier, hints=_folder_languages(files)
+            )
         except XentailError as error:
             raise XentailError(
                 f"{files.full_name}: {error}" if files.full_name else error
@@ -137,10 +139,6 @@ class FileComparer:
                 documents = Document.parse_catalogue(texts[0], a.suffix, codes)
         else:
             documents = self._parsed(texts[0], a, codes[0]), self._parsed(texts[1], b, codes[1])
-            for side, path in enumerate((a, b)):
-                if codes[side] and not named[side] and not split_code(path.name)[1]:
-                    own = corrected(documents[side], documents[1 - side])
-                    documents = (documents[0], own) if side else (own, documents[1])
         first, second = (
             document.in_language(code) if code else document
             for document, code in zip(documents, named, strict=True)
@@ -181,6 +179,17 @@ def _naming(path: Path) -> Iterator[None]:
         yield
     except XentailError as error:
         raise XentailError(f"{path}: {error}") from None
+
+
+def _folder_languages(files: FilePair) -> Codes:
+    """The languages for which there is no better reason than the name of a folder."""
+    first, second = (
+        None if named or not path or files.a == files.b or split_code(path.name)[1] else code
+        for path, named, code in zip(
+            files.paths, files.translation.languages, _languages(files), strict=True
+        )
+    )
+    return first, second
 
 
 def _languages(files: FilePair) -> Codes:

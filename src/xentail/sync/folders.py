@@ -11,13 +11,11 @@ from typing import NamedTuple
 
 from xentail.documents.formats import BILINGUAL, SUFFIXES
 from xentail.errors import XentailError
-from xentail.sync.languages import base_code
+from xentail.sync.languages import Codes, base_code
 from xentail.text.language import language_code
 
 MAX_FILES = 200_000
 """In one folder and below it, whatever their kind."""
-
-Codes = tuple[str | None, str | None]
 
 _PAGES = ("plain", "markdown", "mdx")
 _CODE = re.compile(r"(?:^|[._-])([A-Za-z]{2,3}(?:[_-][A-Za-z]{4})?(?:[_-][A-Za-z]{2}|-419)?)$")

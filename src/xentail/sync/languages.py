@@ -8,6 +8,9 @@ from xentail.sync.findings import Documents
 from xentail.text.detection import detect_language, is_in_language
 from xentail.text.language import Language
 
+Codes = tuple[str | None, str | None]
+"""The languages of A and of B, where they are known."""
+
 UNKNOWN = "und"
 FEWEST_LETTERS = 30
 """A shorter text is never said to be in another language than the one that was named."""
@@ -42,22 +45,29 @@ def with_languages(documents: Documents, choices: Sequence[Language] | None = No
     return documents[0].in_language(a), documents[1].in_language(b)
 
 
-def corrected(document: Document, other: Document) -> Document:
-    """A document whose folder named its language, in the one that its text is plainly in.
+def corrected(documents: Documents, hints: Codes) -> Documents:
+    """Where a folder named a document's language and its text is plainly in another, that one.
 
     A folder called `it` or `os` may have another meaning.
     """
-    if _contradicts_its_language(document, other):
-        guess = detect_language(_own_prose(document, other))
-        if guess and guess.sure:
-            return document.in_language(guess.code)
-    return document
+    a, b = (
+        document.in_language(_detected(document, other, None))
+        if hint and _contradicts_its_language(document, other)
+        else document
+        for (document, other), hint in zip((documents, documents[::-1]), hints, strict=True)
+    )
+    return a, b
 
 
-def language_warnings(documents: Documents) -> Iterator[str]:
-    """A message for each document that seems not to be in the language that it is read in."""
-    for name, (document, other) in zip("AB", (documents, documents[::-1]), strict=True):
-        if _contradicts_its_language(document, other):
+def language_warnings(documents: Documents, hints: Codes) -> Iterator[str]:
+    """A message for each document that seems not to be in the language that it is read in.
+
+    Those with `hints` are left to `corrected`.
+    """
+    for name, hint, (document, other) in zip(
+        "AB", hints, (documents, documents[::-1]), strict=True
+    ):
+        if not hint and _contradicts_its_language(document, other):
             yield (
                 f"{name} was read as {document.language} and seems not to be, so its findings "
                 "are unreliable"

@@ -1,7 +1,8 @@
 """What a comparison gives to programs. Offsets are code points into the text, less any BOM."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from xentail.documents import Document
@@ -151,9 +152,10 @@ class Comparison:
     moved: list[Move] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list, repr=False)
     """Those of A in the order of their lines, then those of B."""
-    scores_a: WordScores = field(default_factory=list, repr=False)
-    """The start, end and score of each word of A. The score is higher where it differs more."""
-    scores_b: WordScores = field(default_factory=list, repr=False)
+    word_scores: Callable[[], Sequence[WordScores]] | None = field(
+        default=None, repr=False, compare=False
+    )
+    """Works out `scores_a` and `scores_b`, which few callers need."""
     blocks: list[tuple[list[Block], list[Block]]] = field(
         default_factory=list, repr=False, compare=False
     )
@@ -162,21 +164,27 @@ class Comparison:
     """How many findings a comment, a pattern or the glossary removed."""
 
     @classmethod
-    def of(
-        cls,
-        documents: Documents,
-        findings: Iterable[Finding],
-        *,
-        scores: tuple[WordScores, WordScores],
-        **fields: Any,
-    ) -> Self:
+    def of(cls, documents: Documents, findings: Iterable[Finding], **fields: Any) -> Self:
         """A comparison with each finding in the list of its group."""
         codes = documents[0].language or "", documents[1].language or ""
-        fields |= {"documents": documents, "scores_a": scores[0], "scores_b": scores[1]}
-        comparison = cls(codes, [], [], [], **fields)
+        comparison = cls(codes, [], [], [], documents=documents, **fields)
         for finding in sorted(findings, key=lambda finding: (finding.side, finding.span)):
             comparison._add(finding)
         return comparison
+
+    @property
+    def scores_a(self) -> WordScores:
+        """The start, end and score of each word of A. The score is higher where it differs more."""
+        return self._scores[0]
+
+    @property
+    def scores_b(self) -> WordScores:
+        """The same for B."""
+        return self._scores[1]
+
+    @cached_property
+    def _scores(self) -> Sequence[WordScores]:
+        return self.word_scores() if self.word_scores else ([], [])
 
     def to_dict(self, scores: bool = False) -> dict[str, Any]:
         """What `xentail sync --json` writes.

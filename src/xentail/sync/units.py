@@ -74,7 +74,7 @@ class Unit:
 
     def tokens(self) -> Iterator[str]:
         """What tends to survive translation: figures, code, addresses and the starts of words."""
-        for token in _TOKEN.findall(self.text):
+        for token in set(_TOKEN.findall(self.text)):
             if token[0].isdigit():
                 yield token.replace(",", ".")
             elif len(token) > 2 or not token.isalpha():

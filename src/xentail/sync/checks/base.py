@@ -43,6 +43,10 @@ class Counterparts:
             for document, leaves in zip(self.documents, self.leaves, strict=True)
         ]
 
+    @cached_property
+    def _code(self) -> Spans:
+        return Spans((side, item.span) for side in (0, 1) for item in self.verbatim(side, "code"))
+
     def prose(self, side: int) -> str:
         return self.documents[side].prose_of(self.sentences[side])
 
@@ -60,12 +64,11 @@ class Counterparts:
 
     def matches(self, side: int, pattern: re.Pattern[str]) -> Iterator[tuple[re.Match[str], Span]]:
         """The matches in a side's prose outside its code, each with its place in the file."""
-        code = Spans((side, item.span) for item in self.verbatim(side, "code"))
         for number in self.sentences[side]:
             sentence = self.documents[side].sentences[number]
             for found in pattern.finditer(sentence.prose):
                 span = sentence.source_span(*found.span())
-                if not code.meet(side, span):
+                if not self._code.meet(side, span):
                     yield found, span
 
     def lone(self, kind: str, side: int, item: Item, sure: bool) -> Finding:

@@ -33,8 +33,8 @@ Pair = tuple[_Mention, _Mention]
 
 def number_disputes(link: Link) -> Iterator[Dispute]:
     """The conflicts of value in a link. A number that only one side has is no conflict."""
-    ours, theirs = (list(_mentions(passage)) for passage in link.sides)
-    if not (ours and theirs):
+    ours = list(_mentions(link.sides[0]))
+    if not (ours and (theirs := list(_mentions(link.sides[1])))):
         return
     if max(len(ours), len(theirs)) > MOST_QUANTITIES:
         ours, theirs = _uncancelled(ours, theirs), _uncancelled(theirs, ours)
