@@ -248,7 +248,7 @@ def _source(text: str) -> Fragment:
 
 
 def _leaves(root: Block) -> list[Block]:
-    leaves = [block for block in root.walk() if not block.children and block is not root]
+    leaves = root.leaves() if root.children else []
     if len(leaves) > MAX_BLOCKS:
         raise too_long(MAX_BLOCKS, "blocks")
     return leaves

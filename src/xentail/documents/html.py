@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+import numpy as np
+
 from xentail.documents.fragment import Fragment, Span
 from xentail.documents.tags import (
     BLOCK_TAGS,
@@ -41,6 +43,8 @@ _VOID = names(
     area base br col embed hr img input link meta source track wbr
     """
 )
+_NAMING = (*CODE_TAGS, "var")
+"""Code inside one of these is only a part of it."""
 _UNREAD = frozenset({"script", "style", "svg", "math", "template", "textarea"})
 _ENDED_BY = {
     **dict.fromkeys(("dt", "dd"), frozenset({"dt", "dd"})),
@@ -135,6 +139,7 @@ class _Builder:
         self.unread = 0
         self.pieces: list[Fragment] = []
         self.verbatim: list[Verbatim] = []
+        self.variables: list[Span] = []
         self.reached = 0
         """The end in the file of what has been taken."""
 
@@ -210,17 +215,35 @@ class _Builder:
             if not self.unread:
                 self.asides.skip(f"<{element.name}>", span)
         if element.name == "pre" and not self.open["pre"]:
-            self._add(Block("code", *span, text=Fragment.joined(self.pieces)))
+            code = self._with_variables(Fragment.joined(self.pieces))
+            self._add(Block("code", *span, text=code))
             self.pieces, self.verbatim = [], []
+        elif self._is_a_variable(element):
+            if name := Fragment.joined(self.pieces[element.first_piece :]).strip():
+                self.variables.append(name.span())
         elif self.open["pre"]:
             return
-        elif element.name in CODE_TAGS:
+        elif element.name in CODE_TAGS and not any(self.open[name] for name in _NAMING):
             if code := Fragment.joined(self.pieces[element.first_piece :]).strip():
-                self.verbatim.append(Verbatim("code", " ".join(code.text.split()), *code.span()))
+                self.verbatim.append(Verbatim("code", self._code_value(code), *code.span()))
         elif element.name in BLOCK_TAGS:
             self._flush(element, span)
         if element.container:
             self.containers.pop().end = span[1]
+
+    def _is_a_variable(self, element: _Element) -> bool:
+        """A name for the reader to fill in, which is set in italics inside code."""
+        is_in_code = any(self.open[name] for name in ("pre", *CODE_TAGS))
+        return is_in_code and element.name in ("var", "em", "i")
+
+    def _with_variables(self, code: Fragment) -> Fragment:
+        """With each name to fill in as plain text writes it: `<name>`."""
+        spans = [np.searchsorted(code.sources[:, 0], span).tolist() for span in self.variables]
+        self.variables = []
+        return code.edited((start, end, f"<{code.text[start:end]}>") for start, end in spans)
+
+    def _code_value(self, code: Fragment) -> str:
+        return " ".join(self._with_variables(code).text.split())
 
     def _flush(self, element: _Element | None = None, span: Span | None = None) -> None:
         """Make a block of the text since the last block, as the content of `element` if given."""

@@ -60,6 +60,10 @@ class Block:
             yield block
             waiting += reversed(block.children)
 
+    def leaves(self) -> list["Block"]:
+        """The blocks without children that this one consists of, in reading order."""
+        return [block for block in self.walk() if not block.children]
+
     def ancestors(self) -> Iterator["Block"]:
         """The blocks that hold this one, from the nearest to the document."""
         block = self.parent
@@ -136,6 +140,7 @@ def _arrange(block: Block, depth: int) -> None:
     if depth > MAX_NESTING:
         raise too_deep()
     children, block.children = block.children, []
+    _mend_table(block, children)
     sections: list[Block] = []
     for child in children:
         _arrange(child, depth + 1)
@@ -152,8 +157,21 @@ def _arrange(block: Block, depth: int) -> None:
             section.end = max(section.end, child.end)
 
 
+def _mend_table(block: Block, children: list[Block]) -> None:
+    """A table that only lays out a page, and rows and cells out of place, are mere boxes."""
+    below = (part.kind for child in children for part in child.walk())
+    is_layout = block.kind == "table" and any(kind in ("heading", "table") for kind in below)
+    if is_layout or (block.kind == "row" and any(child.kind != "cell" for child in children)):
+        block.kind = "box"
+    for child in children:
+        if {"cell": "row", "row": "table"}.get(child.kind, block.kind) != block.kind:
+            child.kind = "box"
+
+
 def _has_content(block: Block) -> bool:
     """An empty cell or entry keeps its place, since its partner may be filled."""
+    if block.kind == "row":
+        return any(part.text or part.verbatim for part in block.walk())
     if block.kind in ("cell", "entry") or block.children or block.verbatim:
         return True
     text = block.text.text if block.text else ""

@@ -243,7 +243,7 @@ class _Pairer:
 
     def _passages(self, ours: list[Unit], theirs: list[Unit]) -> list[Passage]:
         if len(ours) == len(theirs) == 1 and ours[0].role == theirs[0].role == "row":
-            return [Passage([a], [b]) for a, b in self._leaves(ours[0].block, theirs[0].block)]
+            return self._cells(ours[0].block, theirs[0].block)
         a, b = ([leaf for unit in side for leaf in unit.leaves] for side in (ours, theirs))
         return [Passage(a, b)]
 
@@ -252,14 +252,17 @@ class _Pairer:
             return [(ours, theirs)]
         if ours.kind != theirs.kind:
             return []
-        leaves = []
-        for i, j in self._columns(ours, theirs):
-            first, second = (
-                [block for block in cell.walk() if not block.children]
-                for cell in (ours.children[i], theirs.children[j])
-            )
-            leaves += zip(first, second, strict=False)
-        return leaves
+        return [
+            pair
+            for a, b in self._cells(ours, theirs)
+            for pair in zip(a, b if len(a) == len(b) else b[:1], strict=False)
+        ]
+
+    def _cells(self, ours: Block, theirs: Block) -> list[Passage]:
+        return [
+            Passage(ours.children[i].leaves(), theirs.children[j].leaves())
+            for i, j in self._columns(ours, theirs)
+        ]
 
     def _columns(self, ours: Block, theirs: Block) -> Pairs:
         """By position, unless a table lacks a column; then by the content of whole columns."""

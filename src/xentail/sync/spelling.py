@@ -1,6 +1,7 @@
 """What a dictionary tells of a changed word: whether it is a typo, or a translation."""
 
-from collections.abc import Collection, Container, Sequence
+import re
+from collections.abc import Container, Sequence
 
 from rapidfuzz.distance import OSA
 
@@ -18,20 +19,23 @@ def is_known_word(word: str, code: str) -> bool | None:
         return None
 
 
-def are_translations(
-    ours: Collection[str], theirs: Collection[str], languages: Sequence[str]
-) -> bool:
-    """Whether each side's words are plain words of its own language, and not all of the other's."""
-    if not (ours and theirs) or languages[0] == languages[1]:
+def differ_by_translation(ours: str, theirs: str, languages: Sequence[str]) -> bool:
+    """Whether two names or paths differ only in words of their own two languages.
+
+    `my-file.txt` and `mi-archivo.txt` do. `--force` and `--overwrite`, both English, don't.
+    """
+    if languages[0] == languages[1] or re.findall(r"\d+", ours) != re.findall(r"\d+", theirs):
         return False
-    if not all(word.isalpha() and word == word.lower() for word in (*ours, *theirs)):
+    first, second = (set(re.findall(r"[^\W\d_]+", name.lower())) for name in (ours, theirs))
+    if not (first - second and second - first):
         return False
-    sides = list(zip((ours, theirs), languages, strict=True))
+    if not "".join(first ^ second).isascii():
+        return True
+    sides = zip((first - second, second - first), languages, strict=True)
     return not any(
-        all(is_known_word(word, code) for word in (*ours, *theirs)) for code in languages
+        all(is_known_word(word, code) for word in first ^ second) for code in languages
     ) and all(
-        any(not word.isascii() or is_known_word(word, code) is not False for word in words)
-        for words, code in sides
+        2 * sum(bool(is_known_word(word, code)) for word in own) > len(own) for own, code in sides
     )
 
 

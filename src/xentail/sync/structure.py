@@ -70,7 +70,7 @@ def largest_blocks(root: Block, verdict: Callable[[Block], bool | None]) -> list
 
 def block_span(document: Document, block: Block) -> Span:
     """That of a block, or of its sentence if that is all it holds."""
-    leaves = [part for part in block.walk() if not part.children]
+    leaves = block.leaves()
     sentences = document.sentences_of(block)
     is_one_sentence = len(leaves) == len(sentences) == 1 and block.kind in ("paragraph", "item")
     if is_one_sentence and not leaves[0].verbatim:

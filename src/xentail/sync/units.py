@@ -42,7 +42,7 @@ class Unit:
 
     @cached_property
     def leaves(self) -> list[Block]:
-        return [block for block in self.block.walk() if not block.children]
+        return self.block.leaves()
 
     @cached_property
     def sentences(self) -> list[int]:

@@ -1,7 +1,7 @@
 """Code blocks are the same in every language, but for their comments."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from xentail.documents.tree import Block
 from xentail.sync.checks.base import Counterparts
 from xentail.sync.checks.links import without_languages
 from xentail.sync.findings import Finding
+from xentail.sync.spelling import differ_by_translation
 
 LONGEST_LEXED = 20_000
 """In characters. Longer code is read as if its language were unknown."""
@@ -23,6 +24,7 @@ _ANY_SYNTAX = re.compile(
 )
 _SESSIONS = frozenset({"console", "shell-session", "terminal", "termy", "pycon", "doscon"})
 _PROMPT = re.compile(r"[ \t]*(?:[$>%]|>>>|\.\.\.|PS.*>) ")
+_SHELL_PROMPT = re.compile(r"^[ \t]*(\$) ", re.MULTILINE)
 _OF_TEXT = frozenset({"text", "txt", "plaintext", "markdown", "md", "mermaid", "rst", "output"})
 _MARKUP = frozenset({"html", "xml", "jsx", "tsx", "vue", "svelte", "jinja", "yaml", "yml"})
 _INDENTED = frozenset({"python", "py", "python3", "yaml", "yml"})
@@ -48,7 +50,7 @@ def check_code_blocks(counterparts: Counterparts) -> Iterator[Finding]:
         )
         if first.split() == second.split():
             return
-    if difference := code_difference(ours, theirs):
+    if difference := code_difference(ours, theirs, counterparts.languages):
         yield difference
 
 
@@ -57,7 +59,9 @@ def code_of(block: Block) -> str:
     return block.text.text if block.text else ""
 
 
-def code_difference(ours: Block, theirs: Block) -> Finding | None:
+def code_difference(
+    ours: Block, theirs: Block, languages: Sequence[str] = ("", "")
+) -> Finding | None:
     """From the first difference between two code blocks to the last, if they have any."""
     if code_of(ours).strip() == code_of(theirs).strip():
         return None
@@ -76,6 +80,12 @@ def code_difference(ours: Block, theirs: Block) -> Finding | None:
         whole = (ours.start, ours.end), (theirs.start, theirs.end)
         return Finding("code", whole, False) if is_reindented else None
     sure = [change for change in changes if not _is_wording([*change[0], *change[1]])]
+    names = (" ".join(word.text for change in sure for word in change[side]) for side in (0, 1))
+    is_only_names = all(
+        word.text[0].isalpha() for change in sure for word in (*change[0], *change[1])
+    )
+    if is_only_names and differ_by_translation(next(names), next(names), languages):
+        sure = []
     first, last = (sure or changes)[0][2], (sure or changes)[-1][2]
     spans = (
         _span(ours, words[0], first.src_start, last.src_end),
@@ -120,11 +130,14 @@ def _span(block: Block, words: list[Word], start: int, end: int) -> Span:
 
 def _words(code: str, syntax: str) -> Iterator[Word]:
     """The words and signs outside comments."""
+    prompts = {prompt.start(1) for prompt in _SHELL_PROMPT.finditer(code)}
     lexer = _lexer(syntax) if len(code) <= LONGEST_LEXED else None
     for start, text, is_text in _lexed(code, lexer, syntax) if lexer else _unlexed(code, syntax):
         # A string that is a path or an identifier is code.
         is_text = is_text and not _NAME.fullmatch(text.strip())
         for word in _WORD.finditer(text):
+            if start + word.start() in prompts:
+                continue
             yield Word(word[0].replace("'", '"'), start + word.start(), start + word.end(), is_text)
 
 

@@ -7,10 +7,10 @@ from itertools import islice
 from xentail.documents import Document
 from xentail.sync.checks.base import MOST_RIVALS, Counterparts, Item, rivals, unmatched
 from xentail.sync.findings import Finding
-from xentail.sync.spelling import are_translations
+from xentail.sync.spelling import differ_by_translation
 from xentail.text.normalising import normalise
 
-_EXAMPLE_TEXT = re.compile(r"""(["'])[^"'\d/_=]*\1|<[^<>\d]*>""")
+_EXAMPLE_TEXT = re.compile(r"""(["'])[^"'\d/_=]*\1|<[^\W\d][^<>]*>""")
 _PHRASE = re.compile(r"[^\W\d_]+(?:[ ,'][^\W\d_]+){2,}[.!?]?")
 
 
@@ -31,7 +31,7 @@ def check_inline_code(counterparts: Counterparts) -> Iterator[Finding]:
         is_localised = (
             _may_be_localised(a.value, b.value)
             or _are_words_of_their_pages(counterparts, a, b)
-            or are_translations([a.value], [b.value], counterparts.languages)
+            or differ_by_translation(a.value, b.value, counterparts.languages)
         )
         yield Finding("code", (a.span, b.span), not is_localised)
     for side, item in lone:

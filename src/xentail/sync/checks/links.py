@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from xentail.sync.checks.base import Counterparts, Item, rivals, unmatched
 from xentail.sync.findings import Finding
-from xentail.sync.spelling import are_translations
+from xentail.sync.spelling import differ_by_translation
 
 _PAGE_ENDING = re.compile(r"(?:(?:^|/)_?(?:index|README))?(?:\.(?:mdx?|html?|rst))?/?(?=[#?]|$)")
 _START = re.compile(r"^(?:https?://(?:www\.)?|(?:\.\.?/)+)")
@@ -70,5 +70,4 @@ def _may_be_localised(
     hosts = [host[1] if (host := _HOST.match(target)) else "" for target in written]
     if hosts[0] != hosts[1]:
         return len({without_languages(f"//{host}", languages) for host in hosts}) == 1
-    words = [set(re.findall(r"[^\W\d_]+", page.lower())) for page in pages]
-    return are_translations(words[0] - words[1], words[1] - words[0], languages)
+    return differ_by_translation(pages[0], pages[1], languages)

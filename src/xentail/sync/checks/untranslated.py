@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Indel
 
 from xentail.sync.checks.base import Counterparts, is_empty_entry
+from xentail.sync.checks.placeholders import PLACEHOLDER
 from xentail.sync.findings import Finding
 from xentail.text.detection import detect_language
 from xentail.text.words import word_spans
 
 NEARLY_THE_SAME = 0.9
 FEWEST_WORDS, SURE_WORDS = 3, 5
-"""Counted without code and names, which stay as they are in most translations."""
+"""Counted without code and names, which stay as they are in most translations. A catalogue's
+messages are short, so one word fewer is enough there."""
 
 _QUOTED = re.compile(r'"[^"]*"|\([^()]*\)')
 _NOT_CODE = re.compile(r"\S+")
@@ -50,8 +52,9 @@ def _copies(counterparts: Counterparts) -> Iterator[Finding]:
         spans = a.span_of(first), b.span_of(second)
         prose = [_plain_prose(counterparts, side, spans[side]) for side in (0, 1)]
         words = [_common_words(text) for text in prose]
-        shared = [word for word in words[0] if word in set(words[1])]
-        if len(shared) < max(FEWEST_WORDS, 0.8 * max(map(len, words))):
+        shared = list(filter(set(words[1]).__contains__, words[0]))
+        is_entry = counterparts.leaves[0][0].kind == "entry"
+        if len(shared) < max(FEWEST_WORDS - is_entry, 0.8 * max(map(len, words))):
             continue
         if guess := detect_language(" ".join(shared), counterparts.languages):
             side = 1 - counterparts.languages.index(guess.code)
@@ -62,7 +65,8 @@ def _copies(counterparts: Counterparts) -> Iterator[Finding]:
 
 def _plain_prose(counterparts: Counterparts, side: int, span: tuple[int, int]) -> str:
     matches = counterparts.matches(side, _NOT_CODE)
-    return " ".join(found[0] for found, place in matches if span[0] <= place[0] < span[1])
+    words = (found[0] for found, place in matches if span[0] <= place[0] < span[1])
+    return PLACEHOLDER.sub(" ", " ".join(words))
 
 
 def _common_words(prose: str) -> list[str]:

@@ -17,6 +17,7 @@ LONGEST_QUOTE = 160
 CONTEXT = 50
 """How many characters before a change are quoted, of a wording that is too long to quote whole."""
 
+_HEAVY_MARKUP = ("html", "xliff", "gettext", "json")
 _LABELS = {kind: f"missing {kind.replace('-', ' ')}" for kind in GROUPS["missing"]}
 _LABELS |= {kind: f"{kind} conflict" for kind in GROUPS["conflict"]}
 _COUNTED = {
@@ -66,12 +67,17 @@ class Notice:
         return Place(path, *document.position(start), *document.position(end))
 
     def text(self, side: int) -> str:
-        """What it is about in one of the files, as it is written there."""
+        """What it is about in one of the files, as written unless markup would hide it."""
         if not self.compared.comparison:
             return ""
         if self.finding.kind == "link" and self.finding.wordings:
             return self.finding.wordings[side]
-        return self._document(side).text[slice(*self.finding.spans[side])]
+        document, span = self._document(side), self.finding.spans[side]
+        if document.format in _HEAVY_MARKUP and self.finding.kind not in ("link", "placeholder"):
+            sentences = (document.sentences[number] for number in document.sentences_at(span))
+            if prose := " ".join(part.prose[slice(*part.prose_span(*span))] for part in sentences):
+                return prose
+        return document.text[slice(*span)]
 
     def message(self, with_paths: bool = True) -> str:
         """What is wrong, and the place in the other file."""
