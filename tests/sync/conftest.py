@@ -1,3 +1,5 @@
+import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -5,6 +7,8 @@ from typer.testing import CliRunner
 
 import xentail
 from xentail.cli import app
+from xentail.documents import Document
+from xentail.sync.comparison import Comparer
 
 SPANISH = """\
 # El museo
@@ -59,17 +63,75 @@ def neural():
 
 
 @pytest.fixture
-def sync(coverage_model, tmp_path, monkeypatch):
-    """Run `xentail sync` with the coverage model, in this process and in a folder of its own."""
+def write(tmp_path, monkeypatch):
+    """Write files into a folder of the test's own, which is the current one."""
     monkeypatch.chdir(tmp_path)
 
-    def sync(*arguments, status=0, files=None, env=None):
-        for name, text in (files or {}).items():
-            Path(name).parent.mkdir(exist_ok=True)
-            Path(name).write_text(text, encoding="utf-8", newline="")
-        command = ["sync", *arguments, "--model", str(coverage_model)]
+    def write(files):
+        for name, text in files.items():
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+    return write
+
+
+@pytest.fixture
+def sync(write):
+    """Run `xentail sync` in this process, with no model unless `model` gives other options."""
+
+    def sync(*arguments, status=0, files=None, env=None, model=("--no-model",)):
+        write(files or {})
+        command = ["sync", *map(str, (*arguments, *model))]
         done = CliRunner().invoke(app, command, env=env, catch_exceptions=False)
         assert done.exit_code == status, done.output
+        sync.errors = done.stderr
         return done.stdout
 
     return sync
+
+
+@pytest.fixture(scope="session")
+def findings():
+    """Compare an English text with a translation, with no model.
+
+    Each finding is its kind, with `?` if it is only possible, and its texts in A and in B.
+    """
+
+    def findings(a, b, suffix=".md", languages="en-es", exemptions=None):
+        documents = [Document.parse(text, suffix=suffix) for text in (a, b)]
+        comparison = Comparer(None, exemptions).compare(*documents, languages)
+        return [
+            (
+                found.kind + "?" * (not found.sure),
+                a[slice(*found.spans[0])],
+                b[slice(*found.spans[1])],
+            )
+            for found in comparison.findings
+        ]
+
+    return findings
+
+
+@pytest.fixture
+def git(write, monkeypatch):
+    """Run git in the test's folder, which is a new repository."""
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    for role in ("AUTHOR", "COMMITTER"):
+        monkeypatch.setenv(f"GIT_{role}_NAME", "Tests")
+        monkeypatch.setenv(f"GIT_{role}_EMAIL", "tests@example.org")
+
+    def git(*arguments):
+        subprocess.run(["git", *map(str, arguments)], check=True, capture_output=True)
+
+    git("init", "--initial-branch", "main")
+    return git
+
+
+@pytest.fixture
+def commit(git, write):
+    def commit(files=None):
+        write(files or {})
+        git("add", "--all")
+        git("commit", "--allow-empty", "--message", "Edit")
+
+    return commit

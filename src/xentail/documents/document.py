@@ -21,7 +21,7 @@ from xentail.documents.formats import (
     read_catalogue,
     too_long,
 )
-from xentail.documents.fragment import Fragment, Span
+from xentail.documents.fragment import Fragment, Span, SpanIndex
 from xentail.documents.tree import BREAK, Asides, Block, document_tree, too_deep
 from xentail.errors import XentailError
 from xentail.text.detection import language_code
@@ -186,8 +186,7 @@ class Document:
 
     def sentences_at(self, span: Span) -> list[int]:
         """The numbers of the sentences that share a character with a span of the text."""
-        starts, ends = self._sentence_spans
-        return np.flatnonzero(np.maximum(starts, span[0]) < np.minimum(ends, span[1])).tolist()
+        return self._sentence_spans.meeting(span)
 
     def span_of(self, sentences: Sequence[int]) -> Span:
         """From the start of the first of these sentences to the end of the last."""
@@ -204,9 +203,7 @@ class Document:
 
     def leaves_in(self, span: Span) -> list[Block]:
         """The leaves that share a character with a span of the text."""
-        starts, ends = self._leaf_spans
-        found = np.flatnonzero(np.maximum(starts, span[0]) < np.minimum(ends, span[1]))
-        return [self.leaves[number] for number in found]
+        return [self.leaves[number] for number in self._leaf_spans.meeting(span)]
 
     def leaf_at(self, offset: int) -> Block | None:
         """The leaf that holds the character at an offset, if one does."""
@@ -225,14 +222,12 @@ class Document:
         return numbers
 
     @cached_property
-    def _sentence_spans(self) -> np.ndarray:
-        spans = [(sentence.start, sentence.end) for sentence in self.sentences]
-        return np.array(spans, np.int32).reshape(-1, 2).T.copy()
+    def _sentence_spans(self) -> SpanIndex:
+        return SpanIndex((sentence.start, sentence.end) for sentence in self.sentences)
 
     @cached_property
-    def _leaf_spans(self) -> np.ndarray:
-        spans = [(leaf.start, leaf.end) for leaf in self.leaves]
-        return np.array(spans, np.int32).reshape(-1, 2).T.copy()
+    def _leaf_spans(self) -> SpanIndex:
+        return SpanIndex((leaf.start, leaf.end) for leaf in self.leaves)
 
     @cached_property
     def _line_starts(self) -> list[int]:

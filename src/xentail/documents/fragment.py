@@ -2,8 +2,10 @@
 
 import html
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Self
 
 import numpy as np
@@ -13,6 +15,32 @@ Edit = tuple[int, int, str]
 """The start and end of a span of text, and what replaces it."""
 
 _ENTITY = re.compile(r"&#?\w{1,30};")
+
+
+class SpanIndex:
+    """Spans in any order, which are searched in logarithmic time. Empty ones are never found."""
+
+    def __init__(self, spans: Iterable[Span]):
+        self._spans = sorted(
+            (*span, number) for number, span in enumerate(spans) if span[0] < span[1]
+        )
+        self._starts = [start for start, _, _ in self._spans]
+        self._reach = list(accumulate((end for _, end, _ in self._spans), max))
+
+    def holds(self, span: Span) -> bool:
+        """Whether one of them contains a span."""
+        at = bisect_right(self._starts, span[0])
+        return bool(at) and self._reach[at - 1] >= span[1]
+
+    def meets(self, span: Span) -> bool:
+        """Whether one of them shares a character with a span."""
+        at = bisect_left(self._starts, span[1])
+        return bool(at) and self._reach[at - 1] > span[0] < span[1]
+
+    def meeting(self, span: Span) -> list[int]:
+        """The numbers of those that share a character with a span."""
+        near = self._spans[bisect_right(self._reach, span[0]) : bisect_left(self._starts, span[1])]
+        return sorted(number for _, end, number in near if end > span[0] < span[1])
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -19,7 +19,7 @@ from xentail.documents.tree import MAX_NESTING, Asides, Block, BlockKind, too_de
 
 _SIGNS = re.compile(
     r"(?:^|\r)(?:#{1,6} \S|```|~~~|\|? ?:?-{3,}:? ?\||\|(?: ?:?-+:? ?\|)+|(?:!!!|///|:::) ?[a-z])"
-    r"|\]\([^\s()]{1,2000}[ )]|\*\*\w|(?<![`\w])`[^`\s'][^`\r\n]{0,200}`",
+    r"|\]\([^\s()]{1,2000}[ )]|\]\(data:|\*\*\w|(?<![`\w])`[^`\s'][^`\r\n]{0,200}`",
     re.MULTILINE,
 )
 _ANCHOR = re.compile(r"\{:? ?(?:/\* ?)?#([^\s{}*]+)[^{}]*\}\s*$")

@@ -13,7 +13,9 @@ from xentail.documents.tags import role_parts
 from xentail.documents.tree import Asides, Block, BlockKind, Verbatim, holding, prose_block
 from xentail.errors import XentailError
 
-LONGEST_LINE = 10_000
+LONGEST_LINE, LONGEST_PARAGRAPH = 10_000, 200_000
+MOST_UNCLOSED = 500
+"""Marks such as `*` that open and never close. docutils reads to the paragraph's end for each."""
 
 _DIRECTIVE = re.compile(r"(?<![^\s|])(\.\. +(?:\|[^|\n]+\| +)?[\w.:+-]{1,60}?) ?::(?=\s|\Z)")
 _DIRECTIVE_START = re.compile(r"(\|[^|\n]+\| +)?([\w.:+-]+?) ?::(?=\s|\Z)")
@@ -35,13 +37,17 @@ def read_rest(source: Fragment, asides: Asides) -> list[Block]:
     """The blocks of a page. No directive is run, so no other file is ever read.
 
     Raises:
-        XentailError: If a line is longer than docutils reads.
+        XentailError: If a line or a paragraph is too long, or too much markup is never closed.
     """
     source = source.substituted(
         _OTHER_LINE_ENDS, lambda found: " " * (8 if found[0] == "\t" else 1)
     )
     if max(map(len, source.text.split("\n"))) > LONGEST_LINE:
         raise XentailError(f"a line is over the limit of {LONGEST_LINE:,} characters; wrap it")
+    if max(map(len, re.split(r"\n *\n", source.text))) > LONGEST_PARAGRAPH:
+        raise XentailError(
+            f"a paragraph or table is over the limit of {LONGEST_PARAGRAPH:,} characters; split it"
+        )
     targets = {_name(found[1]): found[2] for found in _TARGET.finditer(source.text)}
     return _Reader(source, asides, targets).blocks()
 
@@ -68,11 +74,21 @@ class _Reader:
         self.parsed = Fragment(masked, source.sources)
         self.reached = 0
         self.level = 0
+        self.unclosed = 0
 
     def blocks(self) -> list[Block]:
         document = utils.new_document("page", _settings())
+        document.reporter.attach_observer(self._count_unclosed)
         Parser().parse(self.parsed.text, document)
         return self._children(document)
+
+    def _count_unclosed(self, message: Any) -> None:
+        self.unclosed += "without end-string" in message.children[0].astext()
+        if self.unclosed > MOST_UNCLOSED:
+            raise XentailError(
+                f"inline markup that is never closed is over the limit of {MOST_UNCLOSED} places; "
+                "is it reStructuredText?"
+            )
 
     def _children(self, node: Any) -> list[Block]:
         return [block for child in node.children for block in self._blocks_of(child)]

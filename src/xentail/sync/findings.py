@@ -1,13 +1,11 @@
 """The one record of a finding, which every check makes and every output reads."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Self
 
 from xentail.documents import Document
-from xentail.documents.fragment import Span
+from xentail.documents.fragment import Span, SpanIndex
 from xentail.errors import unknown
 
 Documents = tuple[Document, Document]
@@ -71,13 +69,11 @@ class Finding:
 
 
 class Spans:
-    """Spans of A and of B, which are searched in logarithmic time."""
+    """Spans of A and of B, each given with its side."""
 
     def __init__(self, spans: Iterable[tuple[int, Span]]):
-        filled = sorted((span, side) for side, span in spans if span[0] < span[1])
-        own = [[span for span, number in filled if number == side] for side in (0, 1)]
-        self._starts = [[start for start, _ in side] for side in own]
-        self._reach = [list(accumulate((end for _, end in side), max)) for side in own]
+        given = list(spans)
+        self._own = [SpanIndex(span for own, span in given if own == side) for side in (0, 1)]
 
     @classmethod
     def of(cls, findings: Iterable[Finding]) -> Self:
@@ -90,13 +86,11 @@ class Spans:
 
     def hold(self, side: int, span: Span) -> bool:
         """Whether one of them contains a span."""
-        at = bisect_right(self._starts[side], span[0])
-        return bool(at) and self._reach[side][at - 1] >= span[1]
+        return self._own[side].holds(span)
 
     def meet(self, side: int, span: Span) -> bool:
         """Whether one of them shares a character with a span."""
-        at = bisect_left(self._starts[side], span[1])
-        return bool(at) and self._reach[side][at - 1] > span[0] < span[1]
+        return self._own[side].meets(span)
 
     def touch(self, finding: Finding) -> bool:
         """Whether they share a character with a finding, on either side."""

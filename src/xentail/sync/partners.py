@@ -30,15 +30,14 @@ class Partners:
 
     def __init__(self, documents: Documents, pairing: Pairing, links: Sequence[SentenceLink]):
         self.documents = documents
-        self.groups: list[Counterparts] = []
         self.group_of: tuple[dict[Block, Counterparts], dict[Block, Counterparts]] = ({}, {})
         self._first_edge: dict[Counterparts, Edge] = {}
         for edge in self._edges(pairing, links):
             self._join(edge)
+        self.groups = sorted(self._first_edge, key=lambda group: self._first_edge[group][0].start)
         for group in self.groups:
             for leaves in group.leaves:
                 leaves.sort(key=lambda leaf: leaf.start)
-        self.groups.sort(key=lambda group: self._first_edge[group][0].start)
         # The order of keyed entries means nothing.
         ordered = [group for group in self.groups if group.leaves[0][0].kind != "entry"]
         kept = in_order([self._first_edge[group][1].start for group in ordered])
@@ -46,6 +45,10 @@ class Partners:
         self.links = self._with_moves(sorted(links))
         self.link_of = [
             {number: link for link in self.links for number in link[side]} for side in (0, 1)
+        ]
+        self._in_place = [
+            sorted(number for number, link in own.items() if not self.is_moved_alone(link))
+            for own in self.link_of
         ]
         unmoved = [self._first_edge[group] for group in self.groups if group not in self.moved]
         self._anchors = {
@@ -83,11 +86,10 @@ class Partners:
         found = [own[leaf] for own, leaf in zip(self.group_of, edge, strict=True) if leaf in own]
         if not found:
             found = [Counterparts(self.documents, ([], []))]
-            self.groups += found
             self._first_edge[found[0]] = edge
         group, other = found[0], found[-1]
         if other is not group:
-            self.groups.remove(other)
+            del self._first_edge[other]
         for side, own in enumerate(self.group_of):
             for leaf in (edge[side], *(other.leaves[side] if other is not group else ())):
                 if own.get(leaf) is not group:
@@ -109,13 +111,10 @@ class Partners:
         links, leaf = self.link_of[side], document.leaf_of(number)
         if number in links:
             return other.sentences[links[number][1 - side][0]].start
-        for step in (-1, 1):
-            near = number + step
-            while 0 <= near < len(document.sentences) and document.leaf_of(near) is leaf:
-                if near in links and not self.is_moved_alone(links[near]):
-                    partners = links[near][1 - side]
-                    return other.span_of(partners)[1 if step < 0 else 0]
-                near += step
+        at = bisect_left(self._in_place[side], number)
+        for near in self._in_place[side][max(at - 1, 0) : at + 1]:
+            if document.leaf_of(near) is leaf:
+                return other.span_of(links[near][1 - side])[near < number]
         if group := self.group_of[side].get(leaf):
             return group.span(1 - side)[0]
         return self.place_of_block(side, leaf)

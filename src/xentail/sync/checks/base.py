@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
+from xentail.documents import Document
 from xentail.documents.fragment import Span
 from xentail.documents.tree import Block
 from xentail.sync.findings import Documents, Finding, Spans, on_side
@@ -48,23 +49,36 @@ class Counterparts:
         return Spans((side, item.span) for side in (0, 1) for item in self.verbatim(side, "code"))
 
     def prose(self, side: int) -> str:
-        return self.documents[side].prose_of(self.sentences[side])
+        """That of all its sentences."""
+        return self._prose[side]
 
     def span(self, side: int) -> Span:
         """That of its prose, or of the blocks if they have none."""
-        if self.sentences[side]:
-            return self.documents[side].span_of(self.sentences[side])
-        leaves = self.leaves[side]
-        return min(leaf.start for leaf in leaves), max(leaf.end for leaf in leaves)
+        return self._spans[side]
+
+    @cached_property
+    def _prose(self) -> list[str]:
+        return list(map(Document.prose_of, self.documents, self.sentences))
+
+    @cached_property
+    def _spans(self) -> list[Span]:
+        return [
+            document.span_of(numbers) if numbers else (leaves[0].start, leaves[-1].end)
+            for document, numbers, leaves in zip(
+                self.documents, self.sentences, self.leaves, strict=True
+            )
+        ]
 
     def verbatim(self, side: int, kind: str) -> list[Item]:
         """What the reader found of a kind: `code`, `link`, `image` or `placeholder`."""
         found = (item for leaf in self.leaves[side] for item in leaf.verbatim)
         return [Item(item.value, (item.start, item.end)) for item in found if item.kind == kind]
 
-    def matches(self, side: int, pattern: re.Pattern[str]) -> Iterator[tuple[re.Match[str], Span]]:
-        """The matches in a side's prose outside its code, each with its place in the file."""
-        for number in self.sentences[side]:
+    def matches(
+        self, side: int, pattern: re.Pattern[str], sentences: Sequence[int] = ()
+    ) -> Iterator[tuple[re.Match[str], Span]]:
+        """The matches outside code in a side's sentences, or some of them, with their places."""
+        for number in sentences or self.sentences[side]:
             sentence = self.documents[side].sentences[number]
             for found in pattern.finditer(sentence.prose):
                 span = sentence.source_span(*found.span())

@@ -40,6 +40,8 @@ def check_inline_code(counterparts: Counterparts) -> Iterator[Finding]:
 
 def is_mentioned(code: str, prose: str) -> bool:
     """Whether prose holds a piece of code whole, and not as a part of a longer name."""
+    if normalise(code) not in prose:
+        return False
     pattern = rf"(?<![\w/-])(?<!\w\.){re.escape(normalise(code))}(?![\w/]|[.-]\w)"
     return bool(re.search(pattern, prose, re.ASCII))
 

@@ -12,6 +12,8 @@ from xentail.text.detection import detect_language
 from xentail.text.words import word_spans
 
 NEARLY_THE_SAME = 0.9
+LONGEST_PASSAGE = 20_000
+"""In characters. A longer one is compared sentence by sentence."""
 FEWEST_WORDS, SURE_WORDS = 3, 5
 """Counted without code and names, which stay as they are in most translations. A catalogue's
 messages are short, so one word fewer is enough there."""
@@ -40,7 +42,7 @@ def _copies(counterparts: Counterparts) -> Iterator[Finding]:
     if not (ours and theirs):
         return
     a, b = counterparts.documents
-    if Indel.normalized_similarity(
+    if len(counterparts.prose(0)) <= LONGEST_PASSAGE and Indel.normalized_similarity(
         counterparts.prose(0), counterparts.prose(1), score_cutoff=NEARLY_THE_SAME
     ):
         candidates = [(ours, theirs)]
@@ -50,7 +52,7 @@ def _copies(counterparts: Counterparts) -> Iterator[Finding]:
         candidates = [([i], [j]) for i, j in same if j is not None]
     for first, second in candidates:
         spans = a.span_of(first), b.span_of(second)
-        prose = [_plain_prose(counterparts, side, spans[side]) for side in (0, 1)]
+        prose = [_plain_prose(counterparts, *own) for own in enumerate((first, second))]
         words = [_common_words(text) for text in prose]
         shared = list(filter(set(words[1]).__contains__, words[0]))
         is_entry = counterparts.leaves[0][0].kind == "entry"
@@ -63,9 +65,8 @@ def _copies(counterparts: Counterparts) -> Iterator[Finding]:
             yield Finding("untranslated", spans, guess.sure and not is_quotation, side)
 
 
-def _plain_prose(counterparts: Counterparts, side: int, span: tuple[int, int]) -> str:
-    matches = counterparts.matches(side, _NOT_CODE)
-    words = (found[0] for found, place in matches if span[0] <= place[0] < span[1])
+def _plain_prose(counterparts: Counterparts, side: int, sentences: list[int]) -> str:
+    words = (found[0] for found, _ in counterparts.matches(side, _NOT_CODE, sentences))
     return PLACEHOLDER.sub(" ", " ".join(words))
 
 

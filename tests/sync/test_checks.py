@@ -1,0 +1,195 @@
+"""The exact checks, and what structure alone shows."""
+
+import json
+
+import pytest
+
+from xentail.documents import Document
+from xentail.sync.comparison import Comparer
+
+
+def kinds(found):
+    return [kind for kind, _, _ in found]
+
+
+@pytest.mark.parametrize(
+    ("english", "spanish", "expected"),
+    [
+        ("Run `a --x` and `b`.", "Ejecuta `b` y `a --x`.", []),
+        ("Set `retries` first.", "Ajusta retries antes.", []),
+        ("Set `max_size` first.", "Ajusta `min_size` antes.", ["code"]),
+        ("Use `--force` here.", "Usa `--overwrite` aquí.", ["code"]),
+        ("Use `--force` here.", "Úsalo aquí.", ["code?"]),
+        ('Call `say("hello")` now.', 'Llama a `say("hola")` ya.', ["code?"]),
+        ("Open `<your name>.txt` now.", "Abre `<tu nombre>.txt` ya.", ["code?"]),
+        ("Open `my-file.txt` now.", "Abre `mi-archivo.txt` ya.", ["code?"]),
+    ],
+)
+def test_inline_code(findings, english, spanish, expected):
+    assert kinds(findings(english, spanish)) == expected
+
+
+@pytest.mark.parametrize(
+    ("syntax", "english", "spanish", "expected"),
+    [
+        ("python", 'x = 1  # one\n"""Help."""', 'x = 1  # uno\n"""Ayuda."""', []),
+        ("js", "/* one */ f(1) // two", "/* uno */ f(1) // dos", []),
+        ("", "# Install it\nmake install", "# Instálalo\nmake   install", []),
+        ("sh", "$ make install", "make install", []),
+        ("python", 'print("Hello there")', 'print("Hola a todos")', ["code?"]),
+        ("console", "$ tool run\nAll done", "$ tool run\nTodo listo", ["code?"]),
+        ("python", 'get("/v2/items")', 'get("/v1/items")', ["code"]),
+        ("python", 'url = "a#b"', 'url = "a#b"; run()', ["code"]),
+        ("yaml", "port: 80", "port: 8080", ["code"]),
+        ("console", "$ tool run --fast", "$ tool run", ["code"]),
+        ("python", "if a:\n    b()\nc()", "if a:\n    b()\n    c()", ["code?"]),
+    ],
+)
+def test_code_blocks_are_compared_less_their_comments(findings, syntax, english, spanish, expected):
+    a, b = (f"```{syntax}\n{code}\n```\n" for code in (english, spanish))
+    assert kinds(findings(a, b)) == expected
+
+
+@pytest.mark.parametrize(
+    ("english", "spanish", "expected"),
+    [
+        ("/en/setup/", "/es/setup", []),
+        ("https://example.org/setup", "https://example.org/es-MX/setup", []),
+        ("faq.md", "faq.es.md", []),
+        ("https://example.org/a?hl=en", "https://example.org/a?hl=es", []),
+        ("setup.md#first-steps", "setup.md#primeros-pasos", ["link?"]),
+        ("https://en.wikipedia.org/wiki/Bridge", "https://es.wikipedia.org/wiki/Puente", ["link?"]),
+        ("/docs/setup", "/docs/install", ["link"]),
+        ("/v2/setup", "/es/v1/setup", ["link"]),
+        ("https://example.org/a", "https://example.com/a", ["link"]),
+    ],
+)
+def test_links_are_compared_less_their_language(findings, english, spanish, expected):
+    assert kinds(findings(f"See [this]({english}).", f"Mira [esto]({spanish}).")) == expected
+
+
+def test_a_link_may_be_defined_elsewhere_or_be_absent(findings):
+    assert kinds(findings("See [this][a].\n\n[a]: /v2", "Mira [esto][b].\n\n[b]: /v1")) == ["link"]
+    assert findings("See [this](/a).", "Mira esto.") == [("link", "/a", "Mira esto.")]
+
+
+@pytest.mark.parametrize(
+    ("english", "spanish", "expected"),
+    [
+        ("%s has %d files", "%2$d archivos tiene %1$s", []),
+        ("Hello {name}, {name}", "Hola, {name}", []),
+        ("It is 50% full", "Está al 50% de carga", []),
+        ("{n, plural, one {# file} other {# files}}", "{n, plural, other {# archivos}}", []),
+        ("%s has %d files", "%d archivos tiene %s", ["placeholder"]),
+        ("Hello {name}", "Hola {nombre}", ["placeholder"]),
+        ("Hello {{user}}", "Hola", ["placeholder"]),
+        ("Hello %(user)s", "Hola %(user)d", ["placeholder"]),
+    ],
+)
+def test_placeholders(findings, english, spanish, expected):
+    a, b = (json.dumps({"key": text}) for text in (english, spanish))
+    assert kinds(findings(a, b, ".json")) == expected
+
+
+@pytest.mark.parametrize(
+    ("english", "spanish", "expected"),
+    [
+        ("It needs Node 18.2.0.", "Necesita Node 18.2.1.", ["version"]),
+        ("Since version 2.10.", "Desde la versión 2.1.", ["version"]),
+        ("It weighs 3.10 kilos.", "Pesa 3,1 kilos.", []),
+        ("Get v2.0.1 now.", "Baja ya la 2.0.1.", []),
+    ],
+)
+def test_versions_are_not_decimals(findings, english, spanish, expected):
+    assert kinds(findings(english, spanish)) == expected
+
+
+@pytest.mark.parametrize(
+    ("english", "spanish", "expected"),
+    [("✔️", "✓", []), ("—", "-", []), ("✓", "", ["symbol"]), ("✓", "Sí", ["symbol?"])],
+)
+def test_symbols_in_cells(findings, english, spanish, expected):
+    a, b = (
+        f"| Plan | Free |\n|-|-|\n| A | {english} |",
+        f"| Plan | Gratis |\n|-|-|\n| A | {spanish} |",
+    )
+    assert kinds(findings(a, b)) == expected
+
+
+@pytest.mark.parametrize(
+    ("kept", "expected"),
+    [
+        ("The copies are removed when the disk is full.", ["untranslated"]),
+        ("Amazon Web Services", []),
+        ("`make install` `make test all of it`", []),
+    ],
+)
+def test_a_sentence_left_in_the_source_language(findings, kept, expected):
+    a, b = f"The server saves a copy every night. {kept}", f"El servidor copia cada noche. {kept}"
+    assert kinds(findings(a, b)) == expected
+    assert findings(a, a, languages="en-en") == []
+
+
+def test_a_missing_column_is_one_finding(findings):
+    a = "| Plan | Users | Days |\n|-|-|-|\n| Basic | 1 | 30 |\n| Family | 5 | 90 |\n"
+    b = "| Plan | Días |\n|-|-|\n| Básico | 30 |\n| Familiar | 90 |\n"
+    assert findings(a, b) == [("column", "Users", "")]
+
+
+@pytest.mark.parametrize(
+    ("block", "kind"),
+    [
+        ("| Plan | Days |\n|-|-|\n| Basic | 30 |", "table"),
+        ("- Open it\n- Close it", "list"),
+        ("!!! note\n\n    Mind the gap. It is wide.\n\n    Really.", "paragraph"),
+        ("{* example.py *}", "code-block"),
+    ],
+)
+def test_a_missing_block_is_one_finding_whatever_it_holds(findings, block, kind):
+    a = f"# Guide\n\nIt saves 3 copies.\n\n{block}\n\n## Help\n\nCall 112.\n"
+    b = "# Guía\n\nGuarda 3 copias.\n\n## Ayuda\n\nLlama al 112.\n"
+    assert findings(a, b) == [(kind, block, "")]
+
+
+def test_paragraphs_may_be_joined_and_a_box_may_gain_a_title(findings):
+    a = "It saves 3 copies each night.\n\nIt keeps them for 30 days.\n\n/// tip\n\nCall 112.\n\n///"
+    b = "Guarda 3 copias cada noche. Las conserva 30 días.\n\n/// tip | Ojo\n\nLlama al 112.\n\n///"
+    assert findings(a, b) == []
+
+
+def test_a_row_deleted_from_a_long_table_shifts_nothing(findings):
+    a, b = (
+        [f"| {name} {number} | {verb} {number % 7} kilos |\n" for number in range(100, 160)]
+        for name, verb in (("Order", "It weighs"), ("Pedido", "Pesa"))
+    )
+    del b[9]
+    assert findings("| A | B |\n|-|-|\n" + "".join(a), "| A | B |\n|-|-|\n" + "".join(b)) == [
+        ("row", a[9].strip(), "")
+    ]
+
+
+def test_locale_files_pair_by_key_in_any_order():
+    english = {"menu": {"open": "Open 3 files", "close": "Close"}, "new": "New", "empty": "Empty"}
+    spanish = {"empty": "", "old": "Viejo", "menu": {"close": "Cerrar", "open": "Abrir 4 archivos"}}
+    spanish["files_many"] = "Muchos"
+    documents = [Document.parse(json.dumps(side), suffix=".json") for side in (english, spanish)]
+    comparison = Comparer().compare(*documents, "en-es")
+    assert [(found.kind, found.where, found.sure) for found in comparison.findings] == [
+        ("number", "key menu.open", True),
+        ("entry", "key new", True),
+        ("untranslated", "key empty", True),
+        ("entry", "key old", True),
+        ("entry", "key files_many", False),
+    ]
+
+
+def test_scores_cover_every_word_and_are_highest_in_what_differs():
+    a, b = (
+        "# Guía\n\nGuarda **3** copias.\n\n- Uno\n- Falta 77",
+        "# Guide\n\nIt saves 4 copies.\n\n- One",
+    )
+    comparison = Comparer().compare(Document.parse(a), Document.parse(b), "es-en")
+    assert [(a[start:end], score > 0.5) for start, end, score in comparison.scores_a] == [
+        *(("Guía", False), ("Guarda", False), ("3", True), ("copias", False)),
+        *(("Uno", False), ("Falta", True), ("77", True)),
+    ]
