@@ -22,7 +22,7 @@ def kinds(found):
         ("Use `--force` here.", "Úsalo aquí.", ["code?"]),
         ('Call `say("hello")` now.', 'Llama a `say("hola")` ya.', ["code?"]),
         ("Open `<your name>.txt` now.", "Abre `<tu nombre>.txt` ya.", ["code?"]),
-        ("Open `my-file.txt` now.", "Abre `mi-archivo.txt` ya.", ["code?"]),
+        ("Open `package.txt` now.", "Abre `paquete.txt` ya.", ["code?"]),
     ],
 )
 def test_inline_code(findings, english, spanish, expected):

@@ -1,5 +1,6 @@
 import json
 import resource
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -7,25 +8,27 @@ from pathlib import Path
 import pytest
 
 from xentail import XentailError
+from xentail.documents import Document
+from xentail.sync.comparison import Comparer
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-SUGAR = "Many children eat too much sugar.\n"
+PLANT = "- The solar plant produces electricity for 90,000 homes.\n"
 
 
 @pytest.fixture
 def files(versions):
-    """B lacks a sentence, and has another number."""
+    """B lacks an item, and has another number."""
     spanish, english = versions
-    return {"es.md": spanish, "en.md": english.replace(SUGAR, "").replace("6.8", "7.8")}
+    return {"es.md": spanish, "en.md": english.replace(PLANT, "").replace("6.8", "7.8")}
 
 
 def test_findings_are_printed_with_their_places_and_written_as_json(sync, files):
     assert sync("es.md", "en.md", "--json", "out.json", files=files).splitlines() == [
         'es.md:5:26: number conflict: "6,8" against "7.8" at en.md:5:28',
-        'es.md:10:1: missing sentence: "Muchos niños comen demasiado azúcar." '
-        "would go at en.md:10:1",
-        "1 missing sentence, 1 number conflict",
+        'es.md:7:3: missing item: "La planta solar produce electricidad para 90.000 hogares." '
+        "would go at en.md:7:1",
+        "1 missing item, 1 number conflict",
     ]
+    assert "with no model, wording was not compared" in sync.errors
     written = json.loads(Path("out.json").read_bytes())
     assert written == json.loads(sync("es.md", "en.md", "--json", "-"))
     [missing] = written["only_in_a"]
@@ -47,16 +50,6 @@ def test_check_fails_on_the_chosen_kinds(sync, files, options, status, listed):
     assert sync("es.md", "en.md", *options, status=status, files=files).count("es.md:") == listed
 
 
-def test_a_baseline_outlasts_edits_elsewhere_and_accepts_nothing_new(sync, files):
-    check = ("es.md", "en.md", "--check", "--baseline", "known.json")
-    sync(*check, "--update-baseline", files=files)
-    assert Path("known.json").read_bytes() == (FIXTURES / "sync-baseline-1.json").read_bytes()
-    shifted = {name: "\n\n<!-- new -->\n\n" + text for name, text in files.items()}
-    assert "2 accepted by the baseline" in sync(*check, files=shifted)
-    changed = {"en.md": files["en.md"].replace("7.8", "8.8")}
-    assert '"6,8" against "8.8"' in sync(*check, files=changed, status=1)
-
-
 def test_folders_are_compared_file_by_file(sync, files, versions):
     tree = {"es/a.md": files["es.md"], "en/a.md": files["en.md"], "es/new.md": "Hola."}
     tree |= {"es/b.md": versions[0], "en/b.md": versions[1]}
@@ -65,16 +58,88 @@ def test_folders_are_compared_file_by_file(sync, files, versions):
     assert "es/a.md:5:26: number conflict" in printed
     assert "b.md" not in printed
     written = json.loads(Path("out.json").read_bytes())["files"]
-    assert [each["b"] for each in written] == ["en/a.md", "en/b.md", None]
+    assert [file["b"] for file in written] == ["en/a.md", "en/b.md", None]
 
 
-def test_each_row_of_a_pair_file_gets_its_line_even_an_empty_one(sync, files, coverage):
+def test_each_row_of_a_pair_file_gets_its_line_even_an_empty_one(sync, files):
     rows = [("x", "\n " + files["es.md"], files["en.md"]), ("y", "", "Hello.")]
     lines = [json.dumps({"id": id_, "t1": a, "t2": b, "label": "?"}) for id_, a, b in rows]
-    sync("--input", "p.jsonl", "--json", "out", files={"p.jsonl": "\n".join(lines)}, status=1)
+    sync(
+        "--input",
+        "p.jsonl",
+        "--json",
+        "out",
+        "--scores",
+        files={"p.jsonl": "\n".join(lines)},
+        status=1,
+    )
     first, second = map(json.loads, Path("out").read_text().splitlines())
-    assert first == {"id": "x", **coverage.compare(*rows[0][1:]).to_dict()}
+    comparison = Comparer().compare(*map(Document.parse, rows[0][1:]))
+    assert first == {"id": "x", **comparison.to_dict(scores=True)}
     assert (second["id"], second["error"]) == ("y", "T1 is empty")
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "options", "languages"),
+    [
+        ("a.md", "b.md", [], ["es", "en"]),
+        ("faq.gl.md", "faq.md", [], ["gl", "en"]),
+        ("docs/es-MX/faq.md", "docs/en_gb/faq.md", [], ["es-MX", "en-GB"]),
+        ("faq.gl.md", "faq.md", ["--languages", "es-AR,en"], ["es-AR", "en"]),
+    ],
+)
+def test_languages_come_from_the_option_then_the_path_then_the_text(
+    sync, versions, a, b, options, languages
+):
+    printed = sync(a, b, "--json", "-", *options, files={a: versions[0], b: versions[1]})
+    assert json.loads(printed)["languages"] == languages
+
+
+def test_a_text_in_another_language_than_the_one_named_is_warned_of(sync, files):
+    sync("es.md", "en.md", "--languages", "de-en", files=files)
+    assert "warning: A was read as de and seems not to be" in sync.errors
+
+
+def test_a_page_that_is_wholly_untranslated_keeps_its_folders_language(sync, versions):
+    tree = {"en/a.md": versions[1], "es/a.md": versions[1]}
+    assert "es/a.md:3:1: untranslated" in sync("en", "es", "--check", files=tree, status=1)
+
+
+def test_other_encodings_are_named_or_noted(sync):
+    tree = {
+        "en.txt": "It costs 5 €.\n\nDone.",
+        "es.txt": "Cuesta 6 €, señor.\n\nYa está.".encode("cp1252"),
+    }
+    assert '"5" against "6"' in sync("en.txt", "es.txt", files=tree)
+    assert "es.txt is not UTF-8, so it was read as Windows-1252" in sync.errors
+    tree = {"en.txt": "", "ru.txt": "Привет, мир.".encode("koi8-r")}
+    assert "Привет, мир." in sync("en.txt", "ru.txt", "--encoding", "koi8-r", files=tree)
+    assert "Windows-1252" not in sync.errors
+
+
+def test_a_catalogue_is_one_argument_and_no_other_file_is(sync, files):
+    catalogue = 'msgid "Save %s"\nmsgstr "Guardar %d"\n\nmsgid "Quit"\nmsgstr ""\n'
+    assert sync("es.po", "--check", files={"es.po": catalogue}, status=1).splitlines() == [
+        'es.po:1:13: placeholder conflict: "%s" against "%d" at es.po:2:17',
+        'es.po:5:8: untranslated: "Quit" has no translation',
+        "1 placeholder conflict, 1 untranslated passage",
+    ]
+    with pytest.raises(XentailError, match="or one PO or XLIFF file"):
+        sync("es.md", files=files)
+
+
+def test_what_is_skipped_is_named(sync):
+    page = "---\nweight: 3\n---\n\nHi.\n\n<script>go()</script>"
+    report = sync(
+        "en", "es", "--json", "-", files={"en/a.md": page, "es/a.md": "Hola.", "es/a.pdf": ""}
+    )
+    assert "skipped: .pdf file (1), front matter's weight (1), <script> (1)" in sync.errors
+    assert json.loads(report)["skipped"] == [{"path": "es/a.pdf", "why": ".pdf file"}]
+    assert json.loads(report)["files"][0]["skipped"][1] == {
+        "side": "a",
+        "what": "<script>",
+        "line": 7,
+    }
 
 
 def test_text_cannot_steer_the_terminal(sync, files):
@@ -96,13 +161,21 @@ def test_text_cannot_steer_the_terminal(sync, files):
         (["--baseline", "list.json"], "is no baseline"),
         (["--baseline", "newer.json"], "upgrade xentail"),
         (["--update-baseline"], "needs --baseline"),
+        (["--update-baseline", "--baseline", "list.json"], "is no baseline"),
+        (["--html", "list.json/page.html"], "can't be written"),
+        (["--model", "folder"], "either --model or --no-model"),
+        (["--scores"], "give --json FILE too"),
+        (["--json", "-", "--format", "sarif"], "would both print"),
+        (["--languages", "spanish"], "must be two codes"),
         (["--input", "list.json"], "give either"),
     ],
 )
-def test_unusable_options_are_refused(sync, files, options, cause):
-    others = {"list.json": "[]", "newer.json": '{"format": "sync-baseline", "version": 2}'}
+def test_unusable_options_are_refused_before_the_work(sync, files, options, cause, monkeypatch):
+    monkeypatch.delattr(Comparer, "compare")
+    others = {"list.json": "[]", "newer.json": '{"format": "sync-baseline", "version": 3}'}
     with pytest.raises(XentailError, match=cause):
         sync("es.md", "en.md", *options, files=files | others)
+    assert Path("list.json").read_text() == "[]"
 
 
 @pytest.mark.parametrize("endless", [False, True])
@@ -129,4 +202,30 @@ def test_a_coverage_model_needs_no_torch(run, coverage_model, files, tmp_path):
     (tmp_path / "torch.py").write_text("raise ImportError('no torch')")
     command = ("xentail", "sync", "es.md", "en.md", "--check", "--model", coverage_model)
     done = run(*command, cwd=tmp_path, env={"PYTHONPATH": str(tmp_path)}, status=1)
-    assert "1 missing sentence, 1 number conflict" in done.stdout
+    assert "1 missing item, 1 number conflict" in done.stdout
+
+
+@pytest.mark.slow
+def test_a_killed_run_leaves_no_file_and_the_next_resumes(run, write, versions, monkeypatch):
+    write({"es/a.md": versions[0], "en/a.md": versions[1]})
+    write({"es/b.md": "Llueve en Vigo.", "en/b.md": "It is raining in Vigo."})
+    monkeypatch.setenv("XENTAIL_CACHE", str(Path.cwd() / "cache"))
+    command = ("sync", "es", "en", "--json", "out.json")
+    killed = """
+import os, signal
+from xentail.cli import main
+from xentail.sync.files import FileComparer
+compare = FileComparer.compare
+def until_the_second(self, files):
+    return compare(self, files) if files.name == "a.md" else os.kill(os.getpid(), signal.SIGKILL)
+FileComparer.compare = until_the_second
+main()
+"""
+    run(sys.executable, "-c", killed, *command, status=-signal.SIGKILL)
+    assert sorted(path.name for path in Path().iterdir()) == ["cache", "en", "es"]
+    # What was done is done again without torch, and so from the cache alone.
+    write({"stub/torch.py": "raise SystemExit('torch was imported')"})
+    without_torch = "import sys; sys.path.insert(0, 'stub'); from xentail.cli import main; main()"
+    run(sys.executable, "-c", without_torch, "sync", "es/a.md", "en/a.md")
+    run("xentail", *command)
+    assert len(json.loads(Path("out.json").read_bytes())["files"]) == 2

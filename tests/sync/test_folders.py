@@ -1,20 +1,25 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from xentail import XentailError
-from xentail.sync.folders import file_pairs
+from xentail.sync.folders import Translation, list_files
 
 
-def paired(root, names, a, b):
-    for name in names.split():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).touch()
-    pairs = file_pairs(root / a, root / b)
-    return [tuple(it and it.relative_to(root).as_posix() for it in pair.paths) for pair in pairs]
+@pytest.fixture
+def paired(write):
+    def paired(names, a, b, languages=(None, None)):
+        write(dict.fromkeys(names.split(), ""))
+        pairs = list_files([Translation(Path(a), Path(b), languages)]).pairs
+        return [tuple(path and path.as_posix() for path in pair.paths) for pair in pairs]
+
+    return paired
 
 
-def test_files_pair_by_path_with_or_without_a_language_code(tmp_path):
+def test_files_pair_by_path_with_or_without_a_language_code(paired):
     names = "es/a.md en/a.md es/sub/b.es.txt en/sub/b.en.txt es/c_es.md en/c.md es/new.md"
-    assert paired(tmp_path, f"{names} es/logo.png en/.git/x.md", "es", "en") == [
+    assert paired(f"{names} es/logo.png en/.git/x.md", "es", "en") == [
         ("es/a.md", "en/a.md"),
         ("es/c_es.md", "en/c.md"),
         ("es/new.md", None),
@@ -22,10 +27,40 @@ def test_files_pair_by_path_with_or_without_a_language_code(tmp_path):
     ]
 
 
-def test_a_translation_inside_the_original_folder_is_no_part_of_it(tmp_path):
-    names = "docs/a.md docs/es/a.md"
-    assert paired(tmp_path, names, "docs", "docs/es") == [("docs/a.md", "docs/es/a.md")]
-    assert paired(tmp_path, names, "docs/es", "docs") == [("docs/es/a.md", "docs/a.md")]
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("faq.md", "faq.pt-BR.md"),
+        ("faq.de.rst", "faq.zh-Hant.rst"),
+        ("how-to.md", "how-to.ja.md"),
+        ("how-to.md", "how-to-ja.md"),
+        ("en.json", "pt_BR.json"),
+        ("messages.pot", "messages.po"),
+    ],
+)
+def test_any_language_code_is_no_part_of_a_name(paired, a, b):
+    assert paired(f"a/{a} b/{b}", "a", "b") == [(f"a/{a}", f"b/{b}")]
+
+
+def test_pages_named_like_languages_are_not_paired(paired):
+    assert paired("a/id.md b/os.md", "a", "b") == [("a/id.md", None), (None, "b/os.md")]
+
+
+def test_translations_inside_the_original_folder_are_no_part_of_it(paired):
+    names = "docs/a.md docs/es/a.md docs/de/a.md"
+    assert paired(names, "docs", "docs/es") == [("docs/a.md", "docs/es/a.md")]
+    assert paired(names, "docs/es", "docs") == [("docs/es/a.md", "docs/a.md")]
+
+
+def test_one_folder_may_hold_every_language(paired):
+    names = "d/a.md d/a.de.md d/a.fr.md d/how-to.md d/b.fr.md"
+    assert paired(names, "d", "d", ("en", "de")) == [("d/a.md", "d/a.de.md"), ("d/how-to.md", None)]
+    assert paired("l/es/m.po l/notes.md", "l", "l") == [("l/es/m.po", "l/es/m.po")]
+
+
+def test_a_sites_data_files_are_not_missing_from_its_translation(paired):
+    assert paired("en/a.md es/a.md en/package.json", "en", "es") == [("en/a.md", "es/a.md")]
+    assert paired("a/x.json b/x.json a/y.json", "a", "b")[1] == ("a/y.json", None)
 
 
 @pytest.mark.parametrize(
@@ -37,6 +72,42 @@ def test_a_translation_inside_the_original_folder_is_no_part_of_it(tmp_path):
         ("es", "en", "neither"),
     ],
 )
-def test_paths_that_make_no_pairs_are_refused(tmp_path, a, b, cause):
+def test_paths_that_make_no_pairs_are_refused(paired, a, b, cause):
     with pytest.raises(XentailError, match=cause):
-        paired(tmp_path, "es/a.png en/a.png", a, b)
+        paired("es/a.png en/a.png", a, b)
+
+
+def test_a_linked_folder_is_followed_but_not_round_a_loop(sync, write):
+    write({"en/sub/a.md": "It costs 8 euros.", "elsewhere/a.md": "Cuesta 9 euros.", "es/b.png": ""})
+    Path("es/sub").symlink_to("../elsewhere")
+    Path("en/sub/loop").symlink_to("..")
+    assert 'against "9" at es/sub/a.md:1:8' in sync("en", "es", "--check", status=1)
+    assert "link to a folder above it (1)" in sync.errors
+
+
+@pytest.mark.parametrize("fault", ["binary", "broken link", "pipe", "folder"])
+@pytest.mark.parametrize("check", [[], ["--check"]])
+def test_what_cannot_be_read_is_named_and_the_rest_is_done(sync, write, monkeypatch, fault, check):
+    write({"en/a.md": "It costs 8 euros.", "es/a.md": "Cuesta 8 euros.", "en/sub/b.md": "Hello."})
+    Path("es/sub").mkdir()
+    if fault == "binary":
+        write({"es/sub/b.md": b"%PDF-1.7"})
+    elif fault == "broken link":
+        Path("es/sub/b.md").symlink_to("nowhere.md")
+    elif fault == "pipe":
+        os.mkfifo("es/sub/b.md")
+    else:
+        # Permissions don't stop the user that CI runs as.
+        listed = os.listdir
+
+        def refusing(folder):
+            if Path(folder) == Path("es/sub"):
+                raise PermissionError(13, "Permission denied")
+            return listed(folder)
+
+        monkeypatch.setattr(os, "listdir", refusing)
+    printed = sync("en", "es", "--html", "out.html", *check, status=1)
+    assert printed == "No findings; 1 file or folder not read\n"
+    assert "error: es/sub" in sync.errors
+    assert "Not read: es/sub" in Path("out.html").read_text()
+    assert "Cuesta 8 euros." in Path("out.html").read_text()

@@ -181,6 +181,10 @@ def _block_after(document: Document, comment: Remark) -> Span:
         return start, end
     blocks = (leaf, *leaf.ancestors())
     return start, max(
-        (block.end for block in blocks if block.start >= comment.start and block.kind != "section"),
+        (
+            block.end
+            for block in blocks
+            if block.start >= comment.start and block.kind not in ("section", "document")
+        ),
         default=leaf.end,
     )

@@ -22,7 +22,7 @@ def is_known_word(word: str, code: str) -> bool | None:
 def differ_by_translation(ours: str, theirs: str, languages: Sequence[str]) -> bool:
     """Whether two names or paths differ only in words of their own two languages.
 
-    `my-file.txt` and `mi-archivo.txt` do. `--force` and `--overwrite`, both English, don't.
+    `package.txt` and `paquete.txt` do. `--force` and `--overwrite`, both English, don't.
     """
     if languages[0] == languages[1] or re.findall(r"\d+", ours) != re.findall(r"\d+", theirs):
         return False

@@ -44,10 +44,9 @@ class Section:
 
     @property
     def need(self) -> tuple[int, int, int, int]:
-        """Higher for a file that is unreadable or missing, then by its size or its findings."""
-        is_missing = not self.compared.comparison and not self.graded["accepted"]
-        size = self.compared.missing_words * is_missing
-        return is_missing, size, len(self.graded["sure"]), len(self.graded["possible"])
+        """Higher for a file that is unreadable, then by the words missing, then by findings."""
+        size = 0 if self.graded["accepted"] else self.compared.missing_words
+        return bool(self.compared.error), size, len(self.graded["sure"]), len(self.graded["possible"])
 
     @property
     def documents(self) -> Sequence[Document]:
