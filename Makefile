@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 PROFILE ?= sample
 PROFILES := $(patsubst pipelines/%/params.yaml,%,$(wildcard pipelines/*/params.yaml))
 
-.PHONY: default sample $(PROFILES) ui test test-all lint setup neural dev lock
+.PHONY: default sample $(PROFILES) ui test test-all lint setup neural neural-cpu dev lock
 
 default: $(PROFILE)
 
@@ -38,6 +38,13 @@ setup: .venv/setup.done
 neural: .venv/neural.done
 dev: .venv/dev.done
 
+# On Linux, the torch that pip finds by itself brings gigabytes of CUDA libraries.
+TORCH_CPU_INDEX ?= https://download.pytorch.org/whl/cpu
+neural-cpu: setup
+	$(BIN)/pip install --quiet --no-deps --constraint requirements.txt \
+		--index-url $(TORCH_CPU_INDEX) torch
+	$(MAKE) neural
+
 .venv/setup.done: pyproject.toml requirements.txt
 	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 14) or sys.exit("xentail needs Python 3.11 to 3.13: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
@@ -45,9 +52,7 @@ dev: .venv/dev.done
 	$(BIN)/xentail setup
 	touch $@
 
-# TORCH_INDEX names another index for torch alone, such as PyTorch's own for its CPU build.
 .venv/neural.done .venv/dev.done: .venv/%.done: .venv/setup.done
-	$(if $(and $(TORCH_INDEX),$(filter neural,$*)),$(BIN)/pip install --quiet --no-deps --constraint requirements.txt --index-url $(TORCH_INDEX) torch)
 	$(BIN)/pip install --quiet --constraint requirements.txt --editable '.[$*]'
 	touch $@
 

@@ -23,10 +23,7 @@ _RUN = "xentail.lab.marker.running"
 def _keys(plan: MarkerPlan, *keys: str) -> dict[Path, list[str]]:
     """A change to the head's settings must not make the states again."""
     files = plan.workspace.config_files("marker", plan.name)
-    present = {
-        file: [key for key in ("defaults", *keys) if key in read_yaml(file)] for file in files
-    }
-    return {file: names for file, names in present.items() if names}
+    return {file: [*({"defaults"} & read_yaml(file).keys()), *keys] for file in files}
 
 
 def _dataset_inputs(workspace: Workspace, names: Iterable[str]) -> list[Path]:

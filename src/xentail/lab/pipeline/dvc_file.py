@@ -16,7 +16,7 @@ from xentail.io.progress import note
 from xentail.io.settings import read_yaml
 from xentail.lab.pipeline import plan
 from xentail.lab.workspace.code import code_paths, is_installed
-from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace
+from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace, remembered
 from xentail.lab.workspace.stage import Stage
 from xentail.template import PACKAGE
 
@@ -163,21 +163,20 @@ def _by_folder(workspace: Workspace, paths: Iterable[Path]) -> Iterable[Path]:
 
 
 def _params_of(workspace: Workspace, stage: Stage) -> list[Any]:
-    keys: dict[Path, list[str] | None] = {
-        **dict.fromkeys(sorted(stage.configs)),
-        **stage.config_keys,
-    }
-    own: list[Any] = []
-    if stage.params:
-        values = read_yaml(workspace.params_path)
-        if not all(_has_key(values, key) for key in stage.params):
-            # A key is left to its default. DVC can notice its arrival only in the whole file.
-            keys[workspace.params_path] = None
-        elif workspace.profile == DEFAULT_PROFILE:
-            own = list(stage.params)
-        else:
-            keys[workspace.params_path] = list(stage.params)
+    keys: dict[Path, list[str] | None] = dict.fromkeys(sorted(stage.configs))
+    for path, names in {**stage.config_keys, workspace.params_path: list(stage.params)}.items():
+        if names:
+            values = _values_in(workspace, path)
+            # Where a key is left to its default, DVC can see it arrive only in the whole file.
+            keys[path] = names if all(_has_key(values, name) for name in names) else None
+    is_dvcs_own = workspace.profile == DEFAULT_PROFILE and keys.get(workspace.params_path)
+    own = (keys.pop(workspace.params_path) if is_dvcs_own else None) or []
     return [*own, *({_name(workspace, path): names} for path, names in keys.items())]
+
+
+@remembered
+def _values_in(workspace: Workspace, path: Path) -> dict[str, Any]:
+    return read_yaml(path)
 
 
 def _params(entry: Entry) -> dict[str, tuple[str, ...] | None]:

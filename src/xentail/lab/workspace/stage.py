@@ -32,7 +32,7 @@ class Stage:
     stage.
     """
     config_keys: dict[Path, list[str]] = field(default_factory=dict)
-    """YAML files of which only some top-level keys count."""
+    """YAML files of which only some top-level keys count. One that lacks a key counts whole."""
     outputs: Sequence[Path] = ()
     metrics: Sequence[Path] = ()
     plots: dict[Path, dict[str, Any]] = field(default_factory=dict)
