@@ -56,19 +56,49 @@ def _rewrapped(found: re.Match[str], random: Random) -> str:
 
 MEANING = (
     Kind("number changed", "prose", r"(?<= )\d+(?=[ ,])", lambda n, _: str(int(n[0]) + 3)),
-    Kind("negation added", "prose", r"\b(?:is|are|will|would|should)(?= [a-z])(?! not)", lambda verb, _: f"{verb[0]} not"),
+    Kind(
+        "negation added",
+        "prose",
+        r"\b(?:is|are|will|would|should)(?= [a-z])(?! not)",
+        lambda verb, _: f"{verb[0]} not",
+    ),
     Kind("opposite", "prose", _any_of(OPPOSITES), lambda word, _: OPPOSITES[word[0]]),
     Kind("clause added", "prose", r"(?<=[a-z])\.$", lambda _, random: f"{random.choice(CLAUSES)}."),
-    Kind("sentence added", "prose", r"(?<=[a-z])\.$", lambda _, random: f". {random.choice(SENTENCES)}"),
+    Kind(
+        "sentence added",
+        "prose",
+        r"(?<=[a-z])\.$",
+        lambda _, random: f". {random.choice(SENTENCES)}",
+    ),
     Kind("sentence removed", "prose", r"(?<=[a-z]\.) [A-Z][^.]{25,}\.$", lambda *_: ""),
-    Kind("paragraph added", "prose", r"^[A-Z].*\.$", lambda line, random: f"{line[0]}\n\n{random.choice(SENTENCES)}"),
+    Kind(
+        "paragraph added",
+        "prose",
+        r"^[A-Z].*\.$",
+        lambda line, random: f"{line[0]}\n\n{random.choice(SENTENCES)}",
+    ),
     Kind("paragraph removed", "prose", r"^[A-Z].{30,}\.$", lambda *_: ""),
     Kind("item or row removed", "prose", r"^(?: *\* \S|\| `).*$", lambda *_: ""),
-    Kind("inline code changed", "markup", r"(?<![`\w])`(\w{3,})`", lambda code, _: f"`{code[1]}_list`"),
+    Kind(
+        "inline code changed",
+        "markup",
+        r"(?<![`\w])`(\w{3,})`",
+        lambda code, _: f"`{code[1]}_list`",
+    ),
     Kind("code block changed", "code", r"(?<![\w#])\d+(?!\w)", lambda n, _: str(int(n[0]) + 1)),
-    Kind("include changed", "markup", r"(?<=tutorial00)\d(?=.*\*\}$)", lambda n, _: str(int(n[0]) ^ 1)),
-    Kind("link changed", "markup", r"(?<=\]\()(https?://[^/)]+)([^)]*)(?=\))", lambda link, _: f"{link[1]}/v2{link[2]}"),
-)  # fmt: skip
+    Kind(
+        "include changed",
+        "markup",
+        r"(?<=tutorial00)\d(?=.*\*\}$)",
+        lambda n, _: str(int(n[0]) ^ 1),
+    ),
+    Kind(
+        "link changed",
+        "markup",
+        r"(?<=\]\()(https?://[^/)]+)([^)]*)(?=\))",
+        lambda link, _: f"{link[1]}/v2{link[2]}",
+    ),
+)
 COSMETIC = (
     Kind("rewrapped", "markup", r"^[A-Z][^`<|]{100,}$", _rewrapped),
     Kind("emphasis added", "prose", r"(?<= )[a-z]{5,}(?= )", lambda word, _: f"**{word[0]}**"),

@@ -38,6 +38,8 @@ def test_inline_code(findings, english, spanish, expected):
         ("sh", "$ make install", "make install", []),
         ("python", 'print("Hello there")', 'print("Hola a todos")', ["code?"]),
         ("console", "$ tool run\nAll done", "$ tool run\nTodo listo", ["code?"]),
+        ("", "Copy 2 of 3 is done.", "Ya se hizo, de 3, la copia 2.", ["code?"]),
+        ("", "Copy 2 of 3 is done.", "Ya se hizo la copia 2 de 4.", ["code"]),
         ("python", 'get("/v2/items")', 'get("/v1/items")', ["code"]),
         ("python", 'url = "a#b"', 'url = "a#b"; run()', ["code"]),
         ("yaml", "port: 80", "port: 8080", ["code"]),
@@ -128,6 +130,14 @@ def test_a_sentence_left_in_the_source_language(findings, kept, expected):
     a, b = f"The server saves a copy every night. {kept}", f"El servidor copia cada noche. {kept}"
     assert kinds(findings(a, b)) == expected
     assert findings(a, a, languages="en-en") == []
+
+
+def test_a_shortcode_that_stands_for_content_is_compared_as_code(findings):
+    a, b = (
+        f'{{{{< state since="v1.{n}" >}}}}\n\n{{{{< tab name="{n}" >}}}}\nA\n{{{{< /tab >}}}}'
+        for n in (25, 20)
+    )
+    assert kinds(findings(a, b)) == ["code"]
 
 
 def test_a_missing_column_is_one_finding(findings):

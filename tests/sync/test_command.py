@@ -83,6 +83,7 @@ def test_each_row_of_a_pair_file_gets_its_line_even_an_empty_one(sync, files):
     ("a", "b", "options", "languages"),
     [
         ("a.md", "b.md", [], ["es", "en"]),
+        ("faq_gl.md", "faq_en.md", [], ["gl", "en"]),
         ("faq.gl.md", "faq.md", [], ["gl", "en"]),
         ("docs/es-MX/faq.md", "docs/en_gb/faq.md", [], ["es-MX", "en-GB"]),
         ("faq.gl.md", "faq.md", ["--languages", "es-AR,en"], ["es-AR", "en"]),

@@ -92,6 +92,8 @@ def kinds(comparison):
         ("tool prune", "tool Prune", "Lee la [guía](/v1/guide) y ejecuta `tool prune`."),
         ("Open the", "Close the", "Abre el panel"),
         ("--port 80", "--port 81", "```sh\n# Arráncalo\ntool start --port 80\n```"),
+        ("#backups", "#copies", "Copias"),
+        ("the panel", 'the <abbr title="Menu">panel</abbr>', "Abre el panel"),
         ("Setting up", "Shutting down", "Puesta en marcha"),
         ("support team.", "support team. Never call.", "Escribe al equipo de soporte."),
         (" You will receive an email when it is done.", "", "Recibirás un correo cuando termine."),
@@ -164,6 +166,7 @@ def test_a_cosmetic_edit_or_its_undoing_is_no_finding(old, new):
         ("Python", "Cython"),
         ("now", "not"),
         ("typed", "untyped"),
+        ("upscaled", "unscaled"),
         ("8 MB", "8 Mb"),
     ],
 )

@@ -167,7 +167,7 @@ class Document:
         root = document_tree(blocks, len(text))
         return cls(text, _sentences(_leaves(root), language), root, asides, format, language)
 
-    def in_language(self, code: str) -> Self:
+    def in_language(self, code: str | None) -> Self:
         """The same document, split into sentences by the rules of that language."""
         if code == self.language:
             return self

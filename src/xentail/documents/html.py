@@ -18,6 +18,7 @@ from xentail.documents.tags import (
     names,
     tag_addresses,
     tag_wording,
+    tooltips,
 )
 from xentail.documents.tree import (
     BREAK,
@@ -185,6 +186,7 @@ class _Builder:
             self.containers.append(element.container)
         if not self.unread:
             self.verbatim += tag_addresses(tag)
+            self.verbatim += tooltips(tag, self.asides) if not is_block else ()
         element.first_piece = len(self.pieces)
         self.elements.append(element)
         self.open[event.name] += 1

@@ -21,6 +21,7 @@ from xentail.documents.tags import (
     role_parts,
     tag_addresses,
     tag_wording,
+    tooltips,
 )
 from xentail.documents.tree import BREAK, Asides, Block, BlockKind, Verbatim, prose_block
 
@@ -143,6 +144,7 @@ class _Markup:
         name = re.split(r"[\s/>]", tag.lstrip("</"), maxsplit=1)[0]
         self.edits.append((start, end, BREAK if name.lower() in BLOCK_TAGS else ""))
         self.verbatim += tag_addresses(self.source[start:end])
+        self.verbatim += tooltips(self.source[start:end], self.asides)
         if name in CODE_TAGS and not tag.startswith("</"):
             self.code_start = end
         elif name in CODE_TAGS and self.code_start is not None:
@@ -156,8 +158,8 @@ class _Markup:
             self.keep(start, end, start + wording[0], start + wording[1])
             return
         self.edits.append((start, end, ""))
-        if not re.match(r"\{\{[<%]|\{%", tag):
-            self.add("placeholder", "".join(tag.split()), start, end)
+        kind = "tag" if re.match(r"\{\{[<%]|\{%", tag) else "placeholder"
+        self.add(kind, "".join(tag.split()), start, end)
 
 
 def _recorded(name: str, rule: Rule) -> Rule:

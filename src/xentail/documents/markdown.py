@@ -1,6 +1,7 @@
 """Markdown as sites write it: CommonMark with tables, front matter and generators' extensions."""
 
 import re
+from bisect import insort
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -83,6 +84,7 @@ class _Reader:
         """The blocks up to the token that closes the present container."""
         blocks: list[Block] = []
         open_boxes: dict[str, list[tuple[int, int]]] = {}
+        calls: dict[int, Marker] = {}
         for token in tokens:
             if token.nesting < 0:
                 break
@@ -95,7 +97,18 @@ class _Reader:
                         others.pop()
             elif marker and marker.name and not marker.closes:
                 open_boxes.setdefault(marker.name, []).append((len(blocks), self._span(token)[0]))
+                if marker.is_a_call:
+                    calls[self._span(token)[0]] = marker
             blocks += self._blocks_of(token, tokens)
+        # A shortcode or component that is never closed stands for content, as an include does.
+        for _, start in (opened for same in open_boxes.values() for opened in same):
+            if start in calls:
+                call = self.source[slice(*calls[start].match.span())].strip()
+                insort(
+                    blocks,
+                    Block("code", *call.span(), text=call, syntax="include"),
+                    key=lambda block: block.start,
+                )
         return blocks
 
     def _blocks_of(self, token: Token, tokens: Iterator[Token]) -> list[Block]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from markdown_it.rules_block import StateBlock
 
-from xentail.documents.tags import COMMENT, TAG, TEMPLATE_TAG
+from xentail.documents.tags import COMMENT, TAG, TEMPLATE_TAG, is_for_the_reader
 
 LONGEST_MARKER = 20_000
 """In characters. It bounds the search for the end of a marker that takes several lines."""
@@ -57,6 +57,13 @@ class Marker(NamedTuple):
             return self.match["fence"]
         tag = _TAG_NAME.match(self.match[0]) if self.kind == "tags" else None
         return tag["name"] if tag else ""
+
+    @property
+    def is_a_call(self) -> bool:
+        """Whether it is a shortcode or component with settings, and no wording or address."""
+        text = self.match[0]
+        is_html = text.startswith("<") and not self.name[:1].isupper()
+        return self.kind == "tags" and "=" in text and not (is_html or is_for_the_reader(text))
 
     @property
     def closes(self) -> bool:

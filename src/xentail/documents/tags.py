@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from xentail.documents.fragment import Fragment, Span
-from xentail.documents.tree import Verbatim
+from xentail.documents.tree import Asides, Verbatim
 
 _BRACES = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}"
 _VALUE = rf"""(?:"[^"]{{0,200000}}+"|'[^']{{0,200000}}+'|{_BRACES}|[^\s"'=<>`{{]++)"""
@@ -35,6 +35,7 @@ CODE_TAGS = frozenset({"code", "samp", "tt"})
 _ATTRIBUTE = r"""(?<![\w-])(?:{names})\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s"'<>{{]+))"""
 _ADDRESS = re.compile(_ATTRIBUTE.format(names="href|src|to|url|link"), re.IGNORECASE)
 _WORDING = re.compile(_ATTRIBUTE.format(names="text|title|label|caption|summary|header|alt"))
+_TOOLTIP = re.compile(_ATTRIBUTE.format(names="title"))
 _TITLED_TARGET = re.compile(r"(.*\S)\s*<([^<>]+)>", re.DOTALL)
 _PROSE_ROLES = names(
     """
@@ -61,10 +62,23 @@ def tag_addresses(tag: Fragment) -> Iterator[Verbatim]:
             yield Verbatim("link", target, *tag.span(*found.span(group)))
 
 
+def tooltips(tag: Fragment, asides: Asides) -> Iterator[Verbatim]:
+    """A tag's `title`, which is named as skipped."""
+    for found in _TOOLTIP.finditer(tag.text):
+        span = tag.span(*found.span(found.lastindex or 0))
+        asides.skip("title attribute", span)
+        yield Verbatim("tag", " ".join(found[found.lastindex or 0].split()), *span)
+
+
 def tag_wording(tag: str) -> Span | None:
     """The first attribute that is shown to the reader, such as a shortcode's `text`."""
     found = _WORDING.search(tag)
     return found.span(found.lastindex or 0) if found else None
+
+
+def is_for_the_reader(tag: str) -> bool:
+    """Whether a tag has wording or an address."""
+    return bool(_WORDING.search(tag) or _ADDRESS.search(tag))
 
 
 def role_parts(name: str, text: str) -> dict[str, Span]:

@@ -24,7 +24,9 @@ ADDRESS = re.compile(r"\b(?:https?|ftp|file)://[!#-;=?-~\u00c0-\u024f]*[\w/=#&%~
 class Verbatim(NamedTuple):
     """Something in prose that a translation is expected to carry over unchanged."""
 
-    kind: Literal["code", "link", "image", "placeholder"]
+    kind: Literal["code", "link", "image", "placeholder", "tag"]
+    """A `tag` is a shortcode or a tooltip. Translators change those freely, so it is compared only
+    with its own earlier version."""
     value: str
     start: int
     end: int
@@ -172,7 +174,9 @@ def _has_content(block: Block) -> bool:
     """An empty cell or entry keeps its place, since its partner may be filled."""
     if block.kind == "row":
         return any(part.text or part.verbatim for part in block.walk())
-    if block.kind in ("cell", "entry") or block.children or block.verbatim:
+    if block.kind in ("cell", "entry") or block.children:
+        return True
+    if any(item.kind != "tag" for item in block.verbatim):
         return True
     text = block.text.text if block.text else ""
     return bool(text.strip()) if block.kind == "code" else any(map(str.isalnum, text))

@@ -65,7 +65,14 @@ class Comparer:
         Raises:
             XentailError: If `languages` is not valid, or the model doesn't read one of them.
         """
-        if self.reader.understands_words:
+        if self.reader.languages and any(hints):
+            # Detection between the model's two languages is safer than a folder's name.
+            a, b = (
+                own.in_language(None) if hint else own
+                for own, hint in zip((a, b), hints, strict=True)
+            )
+            hints = None, None
+        elif self.reader.understands_words:
             a, b = corrected((a, b), hints)
         documents = self._with_languages(a, b, languages)
         changes = Changes(earlier, documents) if earlier else None

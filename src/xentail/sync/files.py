@@ -18,7 +18,7 @@ from xentail.sync.history import AUTO, History
 from xentail.sync.languages import Codes
 from xentail.sync.meaning import Reader
 from xentail.sync.results import Comparison
-from xentail.text.detection import language_from_path
+from xentail.text.detection import language_code, language_from_path
 from xentail.text.words import word_spans
 
 
@@ -198,4 +198,10 @@ def _languages(files: FilePair) -> Codes:
     first, second = files.translation.languages
     if a == b:
         return first, second or language_from_path(b)
-    return first or language_from_path(a, b), second or language_from_path(b, a)
+    named = language_from_path(a, b), language_from_path(b, a)
+    (stem, ours), (other_stem, theirs) = split_code(a.name), split_code(b.name)
+    if not (ours or theirs):
+        stem, ours, other_stem, theirs = "", language_code(a.stem), "", language_code(b.stem)
+    if not any(named) and stem == other_stem and ours and theirs and ours != theirs:
+        named = ours, theirs  # As in `faq_en.md` and `faq_es.md`, or `en.md` and `es.md`.
+    return first or named[0], second or named[1]

@@ -106,10 +106,7 @@ class Revision:
         self.earlier |= {new: old for old, new in pairing.leaves}
         kept = set(self.earlier.values())
         places = [
-            *(
-                (_statements(self.old, old), _statements(self.new, new), new)
-                for old, new in pairing.leaves
-            ),
+            *((*self._both(old, new), new) for old, new in pairing.leaves),
             *(
                 ([], _statements(self.new, leaf), leaf)
                 for leaf in self.new.leaves
@@ -136,6 +133,15 @@ class Revision:
             self.edits.setdefault(leaf, []).append(Edit(leaf, old, new, degree))
             if leaf not in self.earlier:
                 self.added.add(leaf)
+
+    def _both(self, old: Block, new: Block) -> tuple[list[Statement], list[Statement]]:
+        """Links lead to a heading's anchor, so another anchor is like another link."""
+        sides = _statements(self.old, old), _statements(self.new, new)
+        if old.kind == "heading" and old.key and new.key:
+            for own, leaf in zip(sides, (old, new), strict=True):
+                anchor = Verbatim("link", f"#{leaf.key}", leaf.start, leaf.end)
+                own[0] = own[0]._replace(verbatim=(*own[0].verbatim, anchor))
+        return sides
 
     def _changed_runs(
         self, old: list[Statement], new: list[Statement]

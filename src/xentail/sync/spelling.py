@@ -5,8 +5,10 @@ from collections.abc import Container, Sequence
 
 from rapidfuzz.distance import OSA
 
-LONG_WORD = 8
+LONG_WORD = 7
 """From this length a typo may be two slips."""
+
+_DOUBLED = re.compile(r"(\w)(?=\1)")
 
 
 def is_known_word(word: str, code: str) -> bool | None:
@@ -59,10 +61,18 @@ def is_typo(
     if not is_transposed and (has_capitals or (old.istitle() and old[0] != new[0].upper())):
         return False
     old, new = old.lower(), new.lower()
-    if OSA.distance(old, new) > (2 if min(len(old), len(new)) >= LONG_WORD else 1):
+    is_long = min(len(old), len(new)) >= LONG_WORD
+    if OSA.distance(old, new) > (2 if is_long or is_transposed else 1):
         return False
+    # Dictionaries list common misspellings, of which most miss a double letter.
+    if is_long and _DOUBLED.sub("", old) == _DOUBLED.sub("", new):
+        return True
+    if len(old) == len(new) and old[2:] == new[2:] and not is_transposed:
+        return False  # Another prefix, as in `upscaled` and `unscaled`.
     are_words = [bool(is_known_word(word, code)) for word in (old, new)]
     if not any(are_words):
+        if is_transposed and is_long:
+            return True
         are_words = [old in vocabularies[1], new in vocabularies[0]]
     if are_words[0] == are_words[1]:
         return False

@@ -25,6 +25,10 @@ _ANY_SYNTAX = re.compile(
 _SESSIONS = frozenset({"console", "shell-session", "terminal", "termy", "pycon", "doscon"})
 _PROMPT = re.compile(r"[ \t]*(?:[$>%]|>>>|\.\.\.|PS.*>) ")
 _SHELL_PROMPT = re.compile(r"^[ \t]*(\$) ", re.MULTILINE)
+_SENTENCE = re.compile(
+    r"(?![a-z]|[A-Z]{3})[^\W\d_][^=;{}<>|/\\_]* [^=;{}<>|/\\_]*[.!?:]|[^\0-\x7f][^=;{}]*"
+)
+"""A line of prose, in a block that names no language."""
 _OF_TEXT = frozenset({"text", "txt", "plaintext", "markdown", "md", "mermaid", "rst", "output"})
 _MARKUP = frozenset({"html", "xml", "jsx", "tsx", "vue", "svelte", "jinja", "yaml", "yml"})
 _INDENTED = frozenset({"python", "py", "python3", "yaml", "yml"})
@@ -79,7 +83,12 @@ def code_difference(
         )
         whole = (ours.start, ours.end), (theirs.start, theirs.end)
         return Finding("code", whole, False) if is_reindented else None
-    sure = [change for change in changes if not _is_wording([*change[0], *change[1]])]
+    figures = [sorted(word.text for word in side if word.text.isdigit()) for side in words]
+    sure = [
+        change
+        for change in changes
+        if not _is_wording([*change[0], *change[1]], figures[0] == figures[1])
+    ]
     names = (" ".join(word.text for change in sure for word in change[side]) for side in (0, 1))
     is_only_names = all(
         word.text[0].isalpha() for change in sure for word in (*change[0], *change[1])
@@ -94,8 +103,8 @@ def code_difference(
     return Finding("code", spans, bool(sure))
 
 
-def _is_wording(words: list[Word]) -> bool:
-    if any(word.text.isdigit() for word in words):
+def _is_wording(words: list[Word], figures_agree: bool) -> bool:
+    if not figures_agree and any(word.text.isdigit() for word in words):
         return False
     return all(word.is_text for word in words) or any(
         word.text.isalpha() and not word.text.isascii() for word in words
@@ -159,11 +168,14 @@ def _unlexed(code: str, syntax: str) -> Iterator[tuple[int, str, bool]]:
     has_prompts = syntax in _SESSIONS and any(map(_PROMPT.match, code.split("\n")))
     line_end, is_output = -1, False
     for found in _ANY_SYNTAX.finditer(code):
-        if has_prompts and found.start() > line_end:
+        if found.start() > line_end:
             line_start = code.rfind("\n", 0, found.start()) + 1
             line_end = code.find("\n", found.start()) % (len(code) + 1)
             is_continued = code.endswith("\\\n", 0, line_start) and not is_output
-            is_output = not (is_continued or _PROMPT.match(code, line_start))
+            if has_prompts:
+                is_output = not (is_continued or _PROMPT.match(code, line_start))
+            else:
+                is_output = bool(_SENTENCE.fullmatch(code[line_start:line_end].strip()))
         if not found["comment"]:
             yield found.start(), found[0], bool(found["text"]) or is_output or syntax in _OF_TEXT
 

@@ -46,7 +46,12 @@ class Section:
     def need(self) -> tuple[int, int, int, int]:
         """Higher for a file that is unreadable, then by the words missing, then by findings."""
         size = 0 if self.graded["accepted"] else self.compared.missing_words
-        return bool(self.compared.error), size, len(self.graded["sure"]), len(self.graded["possible"])
+        return (
+            bool(self.compared.error),
+            size,
+            len(self.graded["sure"]),
+            len(self.graded["possible"]),
+        )
 
     @property
     def documents(self) -> Sequence[Document]:
