@@ -42,6 +42,14 @@ def test_as_pandas_saves_it(read):
     assert read("a.parquet", frame.to_parquet(), labels=NAMES, task="three-way") == EXPECTED
 
 
+def test_a_spreadsheets_empty_rows_are_left_out(read):
+    texts = {"t1": ["a", None, " ", ""], "t2": ["b", None, "", ""]}
+    pairs = read("a.parquet", saved(texts | {"id": ["x", None, "", "y"]}))
+    assert [pair.id for pair in pairs] == ["x", "y"]
+    assert len(read("a.parquet", saved(texts))) == 1
+    assert len(read("a.parquet", saved(texts | {"genre": list("abcd")}))) == 4
+
+
 def test_the_names_that_the_file_records_are_used_unless_others_are_given(read, capsys):
     features = {"info": {"features": {"label": {"names": NAMES, "_type": "ClassLabel"}}}}
     content = saved(HUB, {"huggingface": json.dumps(features)})

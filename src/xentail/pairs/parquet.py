@@ -16,7 +16,7 @@ ROWS_AT_ONCE = 1024
 
 
 def read_parquet(source: Source, columns: Columns) -> Records:
-    """The file's rows. Only the columns of the texts, the label and the id are unpacked."""
+    """The rows that aren't empty. Only the texts, the label and the id are unpacked."""
     with _refusing_damage(source):
         schema = pq.read_schema(source.path)
         names = [
@@ -28,12 +28,15 @@ def read_parquet(source: Source, columns: Columns) -> Records:
                 raise XentailError(
                     f"{source}: the column {name!r} holds lists or objects, not text"
                 )
+        # Two empty texts alone may be a pair that another column describes.
+        shows_empty_rows = len(wanted) > 2 or len(wanted) == len(schema)
         # Read as dictionaries, a long text that many rows share is held only once.
         with pq.ParquetFile(source.path, read_dictionary=wanted) as file:
             _check_row_groups(source, file.metadata, wanted)
             for number, cells in enumerate(_rows(file, wanted), 1):
-                parts = ("" if name is None else _text(cells[name]) for name in names)
-                yield Record(f"{source}, row {number}", *parts)
+                parts = ["" if name is None else _text(cells[name]) for name in names]
+                if any(map(str.strip, parts)) or not shows_empty_rows:
+                    yield Record(f"{source}, row {number}", *parts)
 
 
 def recorded_label_names(source: Source, columns: Columns) -> list[str]:
