@@ -1,4 +1,4 @@
-title: Which of Castillo's features and choices matter
+title: Castillo's features and choices, one at a time
 caption: Castillo's best setting, with one feature at a time or one choice changed.
 dataset: rte3-sp+rte4-sp
 test: rte5-sp

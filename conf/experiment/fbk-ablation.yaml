@@ -1,5 +1,7 @@
-title: Which of FBK's features and choices matter
+title: FBK's features and choices, one at a time
 caption: FBK's best run, with features left out or one open point of the paper settled the other way.
+notes:
+  - PT is phrase-table matching, DR dependency relations, and SPT the semantic phrase table.
 dataset: clte-train
 test: clte-test
 classifier: fbk-run-3

@@ -1,13 +1,14 @@
 title: The newer systems beside the papers'
 caption: >-
-  Each paper's best setting, and three systems that go further. On CLTE, compare balanced accuracy.
+  Each paper's best setting, and the systems that go further. Only rows with the same training set
+  compare the systems alone.
 notes:
   - >-
     Features and parameters were chosen by cross-validation on the training pairs. RTE-5's
-    development file served for that, and coverage and combined train on it; Castillo did not use it.
+    development file served for that; Castillo did not use it.
   - >-
-    nli learns nothing from its training set. Both NLI models were trained on XNLI's development
-    file, but not on its test file.
+    Pretrained NLI learns nothing from its training set. Both NLI models were trained on XNLI's
+    development file, but not on its test file.
 classifier: balanced-logistic
 rows:
   - {dataset: clte-train, test: clte-test, features: fbk, classifier: fbk-run-3, published: 0.504}

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from xentail.io.files import value_digest
@@ -8,6 +10,8 @@ from xentail.pairs.types import Task
 LETTERS = {
     "y": "entailment",
     "n": "not_entailment",
+    "u": "neutral",
+    "c": "contradiction",
     "f": "forward",
     "b": "backward",
     "e": "bidirectional",
@@ -31,16 +35,17 @@ def _data(name, size, stand_in):
 def line():
     """A table's line from strings of gold and predicted labels, a letter for each pair."""
 
-    def line(system, gold, predicted, stand_in=False, **entry):
-        rows = list(range(len(gold)))
+    def line(system, gold, predicted, stand_in=False, first_row=0, **changes):
+        rows = list(range(first_row, first_row + len(gold)))
+        cell = replace(Cell("lessons", "exam", system, "svm", "test", system=system), **changes)
         return Result(
-            cell=Cell("lessons", "exam", system, "svm", "test", system=system, **entry),
-            signature=value_digest([system, gold, predicted])[:10],
+            cell=cell,
+            signature=value_digest([repr(cell), gold, predicted])[:10],
             classifier={"C": 1, "search": {"folds": 5}},
-            protocol=Protocol(kind="test"),
-            task=Task.TWO_WAY if "y" in gold else Task.FOUR_WAY,
-            train=_data("lessons", 20, False),
-            scored=_data("quiz" if stand_in else "exam", len(gold), stand_in),
+            protocol=Protocol(kind=cell.protocol),
+            task=Task.of(LETTERS[letter] for letter in gold + predicted),
+            train=_data(cell.dataset, 20, False),
+            scored=_data("quiz" if stand_in else cell.test or cell.dataset, len(gold), stand_in),
             predictions=Predictions(
                 rows=rows,
                 ids=[f"={row}" for row in rows],
@@ -53,6 +58,15 @@ def line():
         )
 
     return line
+
+
+@pytest.fixture(scope="session")
+def table_of():
+    def table_of(*lines, name="t", **heading):
+        heading = Heading(title="T", **heading)
+        return Table(name=name, profile="paper", heading=heading, lines=list(lines))
+
+    return table_of
 
 
 @pytest.fixture(scope="session")

@@ -3,12 +3,14 @@ import io
 import json
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 from xentail.errors import XentailError
 from xentail.lab.report.files import OUTPUTS, report_files
-from xentail.lab.report.markup import latex, markdown
+from xentail.lab.report.latex import latex
+from xentail.lab.report.markup import markdown
 from xentail.lab.report.sheets import results_sheet
 from xentail.lab.training.experiments import Experiment, Heading
 from xentail.lab.training.results import Job, Table
@@ -78,10 +80,13 @@ def test_a_published_figure_beside_a_stand_in_is_marked(files):
 
 def test_text_stays_text_in_every_format(files, line):
     assert "<script" not in files["index.html"]
+    assert ElementTree.fromstring(files["published.svg"]).tag.endswith("svg")
+    assert ElementTree.fromstring(files["learning-curve.svg"]).tag.endswith("svg")
     assert not re.search(r'(src|href)="(?!data:|#)', files["index.html"])
     lines = [line("s", "yn", "yn", label=HOSTILE)]
     table = Table(name="t", profile="sample", heading=Heading(title="T"), lines=lines)
-    sheet = results_sheet(table)
+    sheet, hostile = results_sheet(table), report_files("sample", [table], None)
+    assert "<script" not in hostile["index.html"] + hostile["published.svg"]
     header, _, row = cells(markdown(sheet))
     assert len(row) == len(header) and row[0].startswith(r"\<script>")
     assert r"50\% \& \$x\_1\$ \textbackslash{}input\{a\}" in latex(sheet)
@@ -90,7 +95,7 @@ def test_text_stays_text_in_every_format(files, line):
 def test_sizes_and_the_learning_curve(files):
     assert cells(files["phrase-tables.md"])[2] == ["main", "2,000", "1,500", "25.0"]
     curve = records(files["plots/learning-curve.csv"])
-    assert [(it["sentence_pairs"], it["score"]) for it in curve] == [
+    assert [(point["sentence_pairs"], point["score"]) for point in curve] == [
         ("250", "0.6"),
         ("1000", "0.9"),
     ]
@@ -101,8 +106,10 @@ def test_four_way_rows_are_scored_by_class_and_compared_balanced(line):
     lines = [line("s", "fffbex", "ffbbbx")]
     scored = Table(name="t", profile="sample", heading=heading, lines=lines)
     assert scored.rows[0].headline.value == pytest.approx((2 / 3 + 1 + 0 + 1) / 4)
-    forward = cells(markdown(results_sheet(scored)))[2]
-    assert forward == ["forward", "3", "100.0", "51.5", "66.7", "70.4", "80.0", "59.5"]
+    header, _, theirs, ours = (row[:5] for row in cells(markdown(results_sheet(scored)))[:4])
+    assert header == ["", "Forward P", "Forward R", "Forward F1", "Backward P"]
+    assert theirs == ["Paper", "51.5", "70.4", "59.5", ""]
+    assert ours == ["Ours", "100.0", "66.7", "80.0", "33.3"]
 
 
 def test_a_table_that_the_profile_cannot_run_is_still_reported():
@@ -123,7 +130,7 @@ def test_lists_in_an_experiment_are_crossed_and_rows_inherit():
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ({"clasifier": "svm"}, "unknown key 'clasifier'; choose from: classifier"),
+        ({"clasifier": "svm"}, "unknown key 'clasifier'; choose from: .*classifier"),
         ({}, "every row needs"),
         ({"classifier": "svm", "published": 60.83}, "less than or equal to 1"),
         ({"classifier": "svm", "published": {"smv": 0.6}}, "'smv'; choose from: svm"),

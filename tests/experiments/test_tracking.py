@@ -1,14 +1,23 @@
 import json
 import shutil
 import socket
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 from xentail.errors import XentailError
+from xentail.io.files import file_digest, value_digest
+from xentail.lab.report.archive import write_archive
+from xentail.lab.tracking.content import Texts
 from xentail.lab.tracking.models import log_models
+from xentail.lab.tracking.names import VISIBLE, job_run_names, sweep_name, table_run_names
 from xentail.lab.tracking.reading import stored_sizes, stored_tables
-from xentail.lab.tracking.store import check_port, open_store
+from xentail.lab.tracking.reports import log_everything, report_from_store
+from xentail.lab.tracking.store import check_port, open_store, project_database
 from xentail.lab.tracking.writing import Origin, log_jobs, log_sizes, log_table
 from xentail.lab.training.results import Job
 from xentail.lab.workspace.layout import Workspace
@@ -52,8 +61,8 @@ def job(table, started, error=None, profile=None, sweep=True):
 def test_a_table_is_a_parent_with_a_complete_run_for_each_row(store, table, tmp_path):
     log_table(store, table(profile="content"), PIPELINE)
     found = {run.info.run_name: run for run in runs(store, "content/one")}
-    parent, strong = found["Table one"], found["svm · strong · lessons → exam"]
-    assert len(found) == 4 and "90.0 [70.0, 100.0]" in parent.data.tags["mlflow.note.content"]
+    parent, strong = found["Table one"], found["strong · svm · lessons · on exam"]
+    assert len(found) == 4 and "**90.0** [70.0, 100.0]" in parent.data.tags["mlflow.note.content"]
     assert strong.data.tags["mlflow.parentRunId"] == parent.info.run_id
     assert strong.data.tags["mlflow.source.git.commit"] == "0123abc"
     metrics, params = strong.data.metrics, strong.data.params
@@ -99,7 +108,7 @@ def test_logging_that_was_cut_short_is_completed(store, table, monkeypatch):
 def test_a_sweep_records_its_failure_and_reports_each_signature_once(store, table):
     whole = table("sweeps", profile="sweep")
     weak, strong = (
-        whole.model_copy(update={"lines": [it, whole.lines[2]]}) for it in whole.lines[:2]
+        whole.model_copy(update={"lines": [row, whole.lines[2]]}) for row in whole.lines[:2]
     )
     jobs = {0: job(weak, 1), 1: job(None, 2, "no good", "sweep"), 2: job(strong, 3)}
     for _ in range(2):
@@ -107,12 +116,92 @@ def test_a_sweep_records_its_failure_and_reports_each_signature_once(store, tabl
     log_jobs(store, "second", {0: job(weak, 9, sweep=False)})
     found = runs(store, "sweep/sweeps")
     assert sum("mlflow.parentRunId" in run.data.tags for run in found) == 3 and len(found) == 5
-    assert [it.data.tags["error"] for it in found if it.info.status == "FAILED"] == ["no good"]
+    failed = {run.info.run_name: run.data for run in found if run.info.status == "FAILED"}
+    assert failed.keys() == {"a=b", "svm"} and failed["svm"].tags["error"] == "no good"
+    assert failed["a=b"].tags["mlflow.note.content"].startswith("1 of 3 jobs failed")
+    experiment = store.client.get_experiment_by_name("sweep/sweeps")
+    view = json.loads(experiment.tags["mlflow.sharedViewState.scores"])
+    shown = store.runs(experiment.experiment_id, view["searchFilter"])
+    assert sorted(run.info.status for run in shown) == ["FAILED", *["FINISHED"] * 3]
     assert stored_tables(store, "sweep") == [whole]
 
-    store.client.delete_run(next(it for it in found if "strong" in it.info.run_name).info.run_id)
+    store.client.delete_run(next(run for run in found if "strong" in run.info.run_name).info.run_id)
     log_jobs(store, "first", jobs)
     assert stored_tables(store, "sweep") == [weak]
+
+
+def test_a_job_that_fails_after_its_sweep_was_logged_fails_the_sweep(store, table):
+    jobs = {0: job(table("sweeps", profile="late"), 1)}
+    for later, status in (({}, "FINISHED"), ({1: job(None, 2, "no good", "late")}, "FAILED")):
+        log_jobs(store, "late", jobs | later)
+        [parent] = [run for run in runs(store, "late/sweeps") if run.info.run_name == "a=b"]
+        assert parent.info.status == status
+
+
+def test_run_names_start_with_what_differs_in_the_users_own_words(line, table_of):
+    def swept(*overrides, **cell):
+        table = table_of(line("castillo", "yn", "yn", stand_in=True, **cell))
+        return job(table, 0).model_copy(update={"overrides": list(overrides)})
+
+    assert job_run_names([swept("classifier.C=1"), swept("classifier.C=10")]) == [
+        "C=1 · castillo · svm · lessons · on exam",
+        "C=10 · castillo · svm · lessons · on exam",
+    ]
+    names = job_run_names([swept(dataset=name, seed=seed) for name in "ab" for seed in (0, 1)])
+    assert [name[:10] for name in names] == ["seed 0 · a", "seed 1 · a", "seed 0 · b", "seed 1 · b"]
+    rows = [line("castillo", "yn", "yn", dataset=f"{'long-' * 9}{end}") for end in "ab"]
+    assert len({name[:VISIBLE] for name in table_run_names(rows)}) == 2
+    assert sweep_name("xentail-train -m dataset=a seed=0,1") == "seed=0,1 dataset=a"
+
+
+def test_predictions_come_with_their_texts_only_if_those_are_the_scored_ones(
+    store, workspace, line, table_of, tmp_path
+):
+    pairs = Workspace(workspace.root, "paper").dataset("exam") / "pairs.parquet"
+    pairs.parent.mkdir(parents=True)
+    pq.write_table(pa.table({"t1": ["unused", "Sí", "=1+1"], "t2": ["", "Yes", "two"]}), pairs)
+    same, other = (line(name, "yn", "yy", first_row=1) for name in ("same", "other"))
+    same.scored.digest = value_digest([file_digest(pairs)])
+    log_table(store, table_of(same, other, name="texts"), PIPELINE, Texts(workspace.root))
+    last_lines = {
+        run.data.params["system"]: Path(
+            store.client.download_artifacts(run.info.run_id, "predictions.csv", str(tmp_path))
+        )
+        .read_text(encoding="utf-8")
+        .splitlines()[-1]
+        for run in runs(store, "paper/texts")
+        if "system" in run.data.params
+    }
+    assert last_lines == {
+        "same": "2,'=2,0,not_entailment,entailment,'=1+1,two",
+        "other": "2,'=2,0,not_entailment,entailment",
+    }
+
+
+def test_a_clone_shows_its_committed_runs_once(store, table, sizes, tmp_path):
+    (tmp_path / "params.yaml").write_text("corpus: {sources: []}\nexperiments: [committed]\n")
+    write_archive(Workspace(tmp_path).reports, [table("committed")], sizes)
+    for _ in range(2):
+        log_everything(store, tmp_path)
+    assert len(runs(store, "sample/committed")) == 4
+    assert stored_tables(store, "sample") == [table("committed")]
+    assert stored_sizes(store, "sample") == sizes
+
+
+def test_a_report_finds_every_table_among_1000_other_experiments(store, workspace, table, tmp_path):
+    log_table(store, table("older", profile="crowded"), PIPELINE)
+    shutil.copytree(workspace.root / "mlflow", tmp_path / "mlflow")
+    crowded = Workspace(tmp_path, "crowded")
+    # MLflow takes a quarter of a minute to make so many.
+    with closing(sqlite3.connect(project_database(crowded))) as connection, connection:
+        connection.executemany(
+            "INSERT INTO experiments (name, lifecycle_stage, creation_time) "
+            "VALUES (?, 'active', ?)",
+            [(f"other {number}", 2**42) for number in range(1000)],
+        )
+    found = report_from_store(crowded, tmp_path / "report")
+    assert [own.name for own in found] == ["older"]
+    assert "older,strong" in (tmp_path / "report/results.csv").read_text()
 
 
 def test_a_copied_workspace_uses_its_own_artifacts(store, workspace, table, tmp_path):

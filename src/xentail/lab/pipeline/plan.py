@@ -225,22 +225,25 @@ def _save(workspace: Workspace, name: str) -> Stage:
 
 
 def _report(workspace: Workspace) -> Stage:
+    from xentail.lab.report.archive import PREDICTIONS, SIZES, WITHOUT_PREDICTIONS
     from xentail.lab.report.files import OUTPUTS, PLOTS, table_files
     from xentail.lab.report.sheets import SIZES_TABLE
 
     params = workspace.params
     pages = [file for table in (*params.experiments, SIZES_TABLE) for file in table_files(table)]
+    written = (*OUTPUTS, *pages, PREDICTIONS, SIZES)
     return Stage(
-        desc="Write the tables, pictures and page, and log every result to MLflow.",
+        desc="Write the tables, page and predictions, and log every result to MLflow.",
         function="xentail.lab.tracking.reports.report",
         inputs=[
             *(workspace.data / "results" / name for name in params.experiments),
+            *workspace.reports.glob(WITHOUT_PREDICTIONS),
             workspace.prepared / "counts.json",
             *map(workspace.tables, params.variants),
             *(workspace.models / name for name in saved_models(workspace)),
         ],
         params=["experiments", "models", "variants"],
-        outputs=[workspace.reports / name for name in (*OUTPUTS, *pages) if name not in PLOTS],
+        outputs=[workspace.reports / name for name in written if name not in PLOTS],
         plots={workspace.reports / name: dict(plot) for name, plot in PLOTS.items()},
     )
 

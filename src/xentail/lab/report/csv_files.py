@@ -2,22 +2,15 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Sequence
 
-from xentail.lab.training.results import (
-    PairedTest,
-    Predictions,
-    Result,
-    Table,
-)
-from xentail.lab.training.statistics import holm
+from xentail.lab.training.results import PairedTest, Predictions, Result, Table
 from xentail.pairs.delimited import defuse
 
 RESULT_COLUMNS = """
 table system label train test features classifier protocol seed n accuracy ci_low ci_high
 balanced_accuracy balanced_ci_low balanced_ci_high published published_for stand_in baseline
-p_reference p_baseline signature
+p_reference p_baseline signature task predictions
 """.split()  # noqa: SIM905
 COMPARISON_COLUMNS = """
 table test n metric first_system first_train first_classifier first_signature second_system
@@ -26,6 +19,7 @@ second_train second_classifier second_signature difference p p_holm
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
+    """Rows as CSV, with figures to six digits and no text that a spreadsheet would run."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(header)
@@ -39,14 +33,17 @@ def _cell(value: object) -> object:
     return defuse(value) if isinstance(value, str) else value
 
 
-def predictions_csv(predictions: Predictions) -> str:
-    columns: Mapping[str, Sequence[object]] = {
+def predictions_csv(predictions: Predictions, texts: Sequence[tuple[str, str]] = ()) -> str:
+    """A row for each scored pair. `texts` are those of the whole scored dataset, if known."""
+    columns: dict[str, Sequence[object]] = {
         "row": predictions.rows,
         "id": predictions.ids,
         "fold": predictions.folds,
         "gold": predictions.gold,
         "predicted": predictions.predicted,
     }
+    if texts:
+        columns["t1"], columns["t2"] = zip(*(texts[row] for row in predictions.rows), strict=True)
     return csv_text(list(columns), zip(*columns.values(), strict=True))
 
 
@@ -88,6 +85,8 @@ def _result(row: Result) -> dict[str, object]:
         "stand_in": row.stand_in,
         "baseline": cell.baseline,
         "signature": row.signature,
+        "task": row.task.value,
+        "predictions": "not kept" if row.recorded else "kept",
     }
 
 
@@ -96,16 +95,8 @@ def comparisons_csv(tables: Iterable[Table]) -> str:
     rows = []
     for table in tables:
         for block in table.blocks:
-            pairs = [
-                (first, second)
-                for first, second in combinations(block.rows, 2)
-                if not (first.cell.baseline and second.cell.baseline)
-            ]
-            tests = [first.against(second) for first, second in pairs]
-            adjusted = holm([test.p for test in tests])
-            for (first, second), test, p_holm in zip(pairs, tests, adjusted, strict=True):
-                metric = first.task.headline_metric
-                where = table.name, first.scored.name, first.size, metric
+            for first, second, test, p_holm in block.comparisons():
+                where = table.name, first.scored.name, first.size, first.task.headline_metric
                 rows.append([*where, *_named(first), *_named(second), *test, p_holm])
     return csv_text(COMPARISON_COLUMNS, rows)
 

@@ -1,11 +1,24 @@
 """Every file of a report, from its tables."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
+from xentail.io.files import write_text
+from xentail.lab.report.answer import SYSTEMS_TABLE, answer
+from xentail.lab.report.charts import CurvePoint, curve_chart, systems_chart, systems_panels
 from xentail.lab.report.csv_files import comparisons_csv, csv_text, results_csv
-from xentail.lab.report.markup import index_page, latex, markdown
-from xentail.lab.report.sheets import results_sheet, sizes_sheet
-from xentail.lab.training.results import Result, Sizes, Table
+from xentail.lab.report.latex import latex
+from xentail.lab.report.markup import markdown, render
+from xentail.lab.report.rows import Row, panels
+from xentail.lab.report.sheets import (
+    BRIEF,
+    FULL,
+    REVISIONS,
+    results_sheet,
+    revisions_sheet,
+    sizes_sheet,
+)
+from xentail.lab.training.results import Sizes, Table
 
 PAGE = "index.html"
 RESULTS = "results.csv"
@@ -37,71 +50,84 @@ PLOTS = {
     },
 }
 
-OUTPUTS = (PAGE, RESULTS, COMPARISONS, CURVE_PICTURE, PUBLISHED_PICTURE, *PLOTS)
+OUTPUTS = (PAGE, RESULTS, COMPARISONS, CURVE_PICTURE, PUBLISHED_PICTURE, f"{REVISIONS}.md", *PLOTS)
+PAGE_COLUMNS = tuple(column for column in FULL if column not in ("classifier", "signature"))
 
 
 def table_files(table: str) -> tuple[str, str]:
     return f"{table}.md", f"{table}.tex"
 
 
+def printed(record: Table | Sizes) -> dict[str, str]:
+    """One table's Markdown, with every column, and its LaTeX, with those that suit a paper."""
+    if isinstance(record, Sizes):
+        full = brief = sizes_sheet(record)
+    else:
+        full, brief = results_sheet(record), results_sheet(record, BRIEF)
+    return dict(zip(table_files(full.name), (markdown(full), latex(brief)), strict=True))
+
+
+def write_report(folder: Path, profile: str, tables: Sequence[Table], sizes: Sizes | None) -> None:
+    for name, text in report_files(profile, tables, sizes).items():
+        write_text(folder / name, text)
+
+
 def report_files(profile: str, tables: Sequence[Table], sizes: Sizes | None) -> dict[str, str]:
     """Text by relative path. It depends on the tables alone, not on their order or source."""
-    # matplotlib is slow to import, and planning the pipeline needs only the names above.
-    from xentail.lab.report.figures import curve_picture, published_picture
-
     ordered = sorted(tables, key=_reading_order)
-    sheets = [*map(results_sheet, ordered), *([sizes_sheet(sizes)] if sizes else [])]
-    points, baselines = _learning_curve(ordered, sizes)
-    published, curve = published_picture(ordered), curve_picture(points, baselines)
-    pictures = {}
-    if any(map(_has_published, ordered)):
-        pictures["Ours against the published figures"] = published
-    if points:
-        pictures["Learning curve"] = curve
-    matrices = {table.name: table.systems() for table in ordered}
+    summary, revisions = answer(profile, ordered), revisions_sheet(ordered, sizes)
+    curve_table, points, baselines = _learning_curve(ordered, sizes)
+    curve = curve_chart(points, baselines)
+    page = render(
+        PAGE,
+        profile=profile,
+        answer=summary,
+        chart=systems_panels(summary.panels),
+        tables=[(table, results_sheet(table, PAGE_COLUMNS), panels(table)) for table in ordered],
+        curves={curve_table: curve},
+        appendices=[*([sizes_sheet(sizes)] if sizes else []), revisions],
+    )
     files = {
-        PAGE: index_page(profile, sheets, matrices, pictures),
+        PAGE: page,
         RESULTS: results_csv(ordered),
         COMPARISONS: comparisons_csv(ordered),
-        PUBLISHED_PICTURE: published,
+        PUBLISHED_PICTURE: systems_chart(summary.panels),
         CURVE_PICTURE: curve,
+        f"{REVISIONS}.md": markdown(revisions),
         ACCURACY_PLOT: _accuracy_plot(ordered),
         CONFUSION_PLOT: _confusion_plot(ordered),
         CURVE_PLOT: csv_text(
             ["sentence_pairs", "score", "ci_low", "ci_high"],
-            ([size, *row.headline] for size, row in points),
+            ([size, row.score, *row.bounds] for size, row in points),
         ),
     }
-    for sheet in sheets:
-        texts = markdown(sheet), latex(sheet)
-        files.update(zip(table_files(sheet.name), texts, strict=True))
-    return files
+    for table in ordered:
+        files |= printed(table)
+    return files | printed(sizes) if sizes else files
 
 
-def _has_published(table: Table) -> bool:
-    return any(row.cell.published is not None for row in table.rows)
-
-
-def _reading_order(table: Table) -> tuple[bool, bool, str]:
-    """The papers' tables first; of each kind, the four-way ones first."""
-    four_way = any(row.balanced for row in table.rows)
-    return not _has_published(table), not four_way, table.name
+def _reading_order(table: Table) -> tuple[bool, bool, bool, str]:
+    """The papers' tables, the systems, and then the others; of each kind, four-way ones first."""
+    has_published = any(row.cell.published is not None for row in table.lines)
+    four_way = any(row.balanced for row in table.lines)
+    return not has_published, table.name == SYSTEMS_TABLE, not four_way, table.name
 
 
 def _learning_curve(
     tables: Sequence[Table], sizes: Sizes | None
-) -> tuple[list[tuple[int, Result]], list[Result]]:
-    """The points and baselines of the first block that has rows with a `corpus_share`."""
-    for block in (block for table in tables for block in table.blocks):
-        points = [
-            (max(1, round(row.cell.corpus_share * sizes.kept)), row)
-            for row in block.rows
-            if sizes and row.cell.corpus_share
-        ]
-        if points:
-            baselines = [row for row in block.rows if row.cell.baseline]
-            return sorted(points, key=lambda point: point[0]), baselines
-    return [], []
+) -> tuple[str | None, list[CurvePoint], list[Row]]:
+    """The table, points and baselines of the first panel that has rows with a `corpus_share`."""
+    for table in tables:
+        for panel in panels(table):
+            points = [
+                (max(1, round(share * sizes.kept)), row)
+                for row in panel.rows
+                if sizes and (share := row.first.cell.corpus_share)
+            ]
+            if points:
+                baselines = [row for row in panel.rows if row.is_baseline]
+                return table.name, sorted(points, key=lambda point: point[0]), baselines
+    return None, [], []
 
 
 def _accuracy_plot(tables: Sequence[Table]) -> str:
@@ -114,10 +140,12 @@ def _accuracy_plot(tables: Sequence[Table]) -> str:
 
 
 def _confusion_plot(tables: Sequence[Table]) -> str:
-    references = [block.reference for table in tables for block in table.blocks]
+    references = [block.reference.scores for table in tables for block in table.blocks]
     pairs = (
-        pair
-        for row in references[:1]
-        for pair in zip(row.predictions.gold, row.predictions.predicted, strict=True)
+        (gold, predicted)
+        for scores in references[:1]
+        for gold, counts in zip(scores.labels, scores.confusion.tolist(), strict=False)
+        for predicted, count in zip(scores.labels, counts, strict=True)
+        for _ in range(count)
     )
     return csv_text(["gold", "predicted"], pairs)

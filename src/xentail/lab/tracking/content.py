@@ -1,16 +1,22 @@
-"""What a result's MLflow run holds: its name, flat parameters, metrics and files."""
+"""What a result's MLflow run holds: flat parameters, metrics, tags and files."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import Path
 from typing import Any
 
+import pyarrow.parquet as pq
+
+from xentail.io.files import file_digest, value_digest
+from xentail.lab.data.analyses import PAIRS
+from xentail.lab.data.sources import UNION
 from xentail.lab.report.csv_files import predictions_csv
-from xentail.lab.report.markup import confusion_page
-from xentail.lab.training.results import (
-    Data,
-    Result,
-)
+from xentail.lab.report.markup import render
+from xentail.lab.report.rows import Row
+from xentail.lab.training.results import Data, Result
+from xentail.lab.workspace.layout import Workspace
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,35 @@ class Content:
     failed: bool = False
 
 
-def result_content(result: Result) -> Content:
+class Texts:
+    """Finds the texts of scored datasets in a workspace. It never downloads or translates."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._found: dict[str, list[tuple[str, str]]] = {}
+
+    def of(self, profile: str, data: Data) -> list[tuple[str, str]]:
+        """Each pair's T1 and T2; none unless the pairs at hand have the scored ones' hash."""
+        if data.digest not in self._found:
+            files = self._files(profile, data)
+            rows = (row for file in files for row in pq.ParquetFile(file).read().to_pylist())
+            self._found[data.digest] = [(row["t1"], row["t2"]) for row in rows]
+        return self._found[data.digest]
+
+    def _files(self, profile: str, data: Data) -> list[Path]:
+        workspace = Workspace(self.root, profile)
+        published = [workspace.dataset(part) / PAIRS for part in data.name.split(UNION)]
+        # A dataset that only a sweep has used is in the cache alone.
+        cached = ([file] for file in self.root.glob(f".xentail/cache/[!.]*/{PAIRS}"))
+        for files in chain([published], cached):
+            at_hand = all(file.is_file() for file in files)
+            if at_hand and value_digest(list(map(file_digest, files))) == data.digest:
+                return files
+        return []
+
+
+def result_content(name: str, result: Result, texts: Sequence[tuple[str, str]]) -> Content:
+    """A result's run. `texts` are those of the scored dataset, if they are at hand."""
     published = result.cell.published
     by_class = {
         f"{label}.{name}": value
@@ -38,7 +72,7 @@ def result_content(result: Result) -> Content:
     # A column of metrics has no room to say that a figure was published for other data.
     published_name = "published_for_other_data" if result.stand_in else "published"
     return Content(
-        name=run_name(result),
+        name=name,
         params={"system": result.cell.system, **_parameters(result)},
         metrics={
             **result.scores.metrics(),
@@ -53,25 +87,21 @@ def result_content(result: Result) -> Content:
             "train_features": result.train.features_signature,
             "test_features": result.scored.features_signature,
             "models": " ".join(result.models),
+            "code": result.code,
+            "predictions": "not kept" if result.recorded else "",
         },
-        files={
-            "predictions.csv": predictions_csv(result.predictions),
-            "confusion.html": confusion_page(result),
-            "confusion.json": json.dumps(
-                {
-                    "labels": result.scores.labels,
-                    "gold_by_predicted": result.scores.confusion.tolist(),
-                }
-            ),
-        },
+        files=dict(_files(result, texts)),
         datasets={"train": result.train, "test": result.scored},
     )
 
 
-def run_name(result: Result) -> str:
-    scored = f"→ {result.scored.name}" if result.cell.test else f"({result.protocol.describe()})"
-    seed = f" · seed {result.cell.seed}" if result.cell.seed else ""
-    return f"{result.cell.classifier} · {result.label} · {result.train.name} {scored}{seed}"
+def _files(result: Result, texts: Sequence[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    if not result.recorded:
+        yield "predictions.csv", predictions_csv(result.predictions, texts)
+    if counts := result.scores.confusion.tolist():
+        yield "confusion.html", render("confusion.html", row=Row([result]))
+        confusion = {"labels": result.scores.labels, "gold_by_predicted": counts}
+        yield "confusion.json", json.dumps(confusion)
 
 
 def _parameters(result: Result) -> dict[str, str]:

@@ -9,12 +9,7 @@ from mlflow.entities import Run
 from xentail.lab.report.sheets import SIZES_TABLE
 from xentail.lab.tracking.store import Store
 from xentail.lab.tracking.writing import KIND, RECORD, experiment_name
-from xentail.lab.training.results import (
-    Sizes,
-    Stored,
-    Table,
-    merged,
-)
+from xentail.lab.training.results import Sizes, Stored, Table, merged
 
 Record = TypeVar("Record", bound=Stored)
 

@@ -26,14 +26,15 @@ from xentail.lab.workspace.layout import Workspace
 
 TRACKING_URI = "MLFLOW_TRACKING_URI"
 HOST = "127.0.0.1"
-_VIEW, _DESCRIPTION = "mlflow.sharedViewState.scores", "mlflow.note.content"
+DESCRIPTION = "mlflow.note.content"
+_VIEW = "mlflow.sharedViewState.scores"
 _COLUMNS = {
     "metrics": ("accuracy", "ci_low", "ci_high", "balanced_accuracy"),
     "params": ("classifier", "dataset", "features", "test"),
 }
 _STATE = {
-    # Without their parents, the rows are listed flat.
-    "searchFilter": "metrics.accuracy >= 0",
+    # Every row has this parameter, a failed one too. Without their parents, they are listed flat.
+    "searchFilter": "params.classifier LIKE '%'",
     "orderByKey": "metrics.`accuracy`",
     "orderByAsc": False,
     "selectedColumns": [f"{kind}.`{name}`" for kind, names in _COLUMNS.items() for name in names],
@@ -64,7 +65,7 @@ class Store:
         location = (self.artifacts / name).as_uri() if self.artifacts else None
         # Without its kind, the UI takes an experiment for one about language models.
         tags = {"mlflow.experimentKind": "custom_model_development"}
-        notes = {"mlflow.note.content": description} if description else {}
+        notes = {DESCRIPTION: description} if description else {}
         return self.client.create_experiment(name, location, tags | notes)
 
     def experiments(self, prefix: str) -> list[Experiment]:
@@ -82,14 +83,15 @@ class Store:
 
         MLflow's own view opens on collapsed runs with no metrics.
         """
-        tags = self.client.get_experiment(experiment).tags
+        tags, state = self.client.get_experiment(experiment).tags, json.dumps(_STATE)
+        if tags.get(_VIEW) != state:
+            self.client.set_experiment_tag(experiment, _VIEW, state)
         if _VIEW in tags:
             return
         query = "workflowType=machine_learning&viewStateShareKey=scores"
         link = f"[Compare the scores](#/experiments/{experiment}/runs?{query})"
-        self.client.set_experiment_tag(experiment, _VIEW, json.dumps(_STATE))
-        description = f"{tags.get(_DESCRIPTION, '')} · {link}"
-        self.client.set_experiment_tag(experiment, _DESCRIPTION, description)
+        description = f"{tags.get(DESCRIPTION, '')} · {link}"
+        self.client.set_experiment_tag(experiment, DESCRIPTION, description)
 
     def runs(self, experiment: str, condition: str, *, deleted: bool = False) -> Iterator[Run]:
         """The runs that meet a condition in MLflow's search syntax, latest first."""

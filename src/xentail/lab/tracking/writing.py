@@ -1,7 +1,7 @@
 """Logging results. Each run has a key, so logging the same thing again adds nothing."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -10,16 +10,13 @@ from tempfile import TemporaryDirectory
 from mlflow.entities import Dataset, DatasetInput, InputTag, LifecycleStage, Metric, Param, Run
 
 from xentail.io.progress import track
-from xentail.lab.report.files import table_files
-from xentail.lab.report.markup import latex, markdown
-from xentail.lab.report.sheets import SIZES_TABLE, Sheet, results_sheet, sizes_sheet
-from xentail.lab.tracking.content import Content, result_content
-from xentail.lab.tracking.store import Store
-from xentail.lab.training.results import (
-    Job,
-    Sizes,
-    Table,
-)
+from xentail.lab.report.files import printed, table_files
+from xentail.lab.report.markup import markdown
+from xentail.lab.report.sheets import SIZES_TABLE, results_sheet, sizes_sheet
+from xentail.lab.tracking.content import Content, Texts, result_content
+from xentail.lab.tracking.names import job_run_names, sweep_name, table_run_names
+from xentail.lab.tracking.store import DESCRIPTION, Store
+from xentail.lab.training.results import Job, Result, Sizes, Table, merged
 
 KEY, KIND, PARENT = "xentail.key", "xentail.kind", "mlflow.parentRunId"
 RECORD = "record.json"
@@ -39,11 +36,17 @@ class Origin:
     ended: float | None = None
 
 
+Pending = dict[str, tuple[Callable[[], Content], Origin]]
+"""Runs by key. The content of one is made only if the store lacks it."""
+
+
 def experiment_name(profile: str, table: str) -> str:
     return f"{profile}/{table}"
 
 
-def log_table(store: Store, table: Table, origin: Origin, key: str | None = None) -> None:
+def log_table(
+    store: Store, table: Table, origin: Origin, texts: Texts | None = None, key: str | None = None
+) -> None:
     """A parent run that holds the table, with a child for each row.
 
     Without a key of its own, a table is logged unless it is what its source logged last.
@@ -52,72 +55,113 @@ def log_table(store: Store, table: Table, origin: Origin, key: str | None = None
     earlier = log.find(KEY, key) if key else log.latest(origin.source, table.signature)
     if earlier and _settled(earlier):
         return
-    content = _sheet_content(results_sheet(table), "table", table.signature, table)
+    content = _record_content(table, table.name, table.heading.title, "table")
     parent = earlier.info.run_id if earlier else log.start(key or table.signature, content, origin)
-    rows = {str(n): partial(result_content, row) for n, row in enumerate(table.rows)}
-    log.add({f"{parent}/{n}": (make, origin) for n, make in rows.items()}, parent)
+    rows = table.rows
+    children: Pending = {
+        f"{parent}/{at}": (partial(_row_content, name, row, table.profile, texts), origin)
+        for at, (name, row) in enumerate(zip(table_run_names(rows), rows, strict=True))
+    }
+    log.add(children, parent)
     log.finish(parent, content, origin)
 
 
+def has_logged(store: Store, profile: str, name: str, signature: str) -> bool:
+    """Whether the store has a table with this signature, from any source."""
+    experiment = store.client.get_experiment_by_name(experiment_name(profile, name))
+    if experiment is None or experiment.lifecycle_stage == LifecycleStage.DELETED:
+        return False
+    runs = store.runs(experiment.experiment_id, f"tags.`{KEY}` = '{signature}'", deleted=True)
+    return any(map(_settled, runs))
+
+
 def log_sizes(store: Store, sizes: Sizes, origin: Origin) -> None:
-    sheet = sizes_sheet(sizes)
-    log = _Log(store, sizes.profile, SIZES_TABLE, sheet.title)
+    """A run that holds the sizes of the phrase tables, unless its source logged the same last."""
+    title = sizes_sheet(sizes).title
+    log = _Log(store, sizes.profile, SIZES_TABLE, title)
     earlier = log.latest(origin.source, sizes.signature)
     if earlier and _settled(earlier):
         return
-    entries = {f"entries.{level}": n for level, n in next(iter(sizes.entries.values())).items()}
+    tables = next(iter(sizes.entries.values()), {})
+    entries = {f"entries.{level}": count for level, count in tables.items()}
     content = replace(
-        _sheet_content(sheet, "sizes", sizes.signature, sizes),
+        _record_content(sizes, SIZES_TABLE, title, "sizes"),
         metrics={"sentence_pairs": sizes.kept, **entries},
     )
     run = earlier.info.run_id if earlier else log.start(sizes.signature, content, origin)
     log.finish(run, content, origin)
 
 
-def log_jobs(store: Store, name: str, jobs: Mapping[int, Job]) -> None:
+def log_jobs(store: Store, name: str, jobs: Mapping[int, Job], texts: Texts | None = None) -> None:
     """The jobs of one `xentail-train` command, under a parent run if it was a sweep."""
-    cells: dict[tuple[str, str], dict[str, tuple[Callable[[], Content], Origin]]] = {}
+    groups: dict[tuple[str, str], dict[str, Job]] = {}
     for number, job in jobs.items():
-        key, origin = f"{name}/{number}", Origin(job.command, job.commit, job.started, job.ended)
         if job.table and "experiment" in job.names:
-            log_table(store, job.table, origin, key)
+            log_table(store, job.table, _origin(job), texts, f"{name}/{number}")
         else:
-            group = cells.setdefault((job.profile, job.table_name), {})
-            group[key] = partial(_job_content, job), origin
-    for (profile, table), group in cells.items():
-        first = jobs[min(jobs)]
-        log = _Log(store, profile, table, "Runs of xentail-train")
-        if not first.sweep:
-            log.add(group, None)
-            continue
-        origins = sorted((origin for _, origin in group.values()), key=lambda own: own.started or 0)
-        origin = replace(origins[0], ended=max(origin.ended or 0 for origin in origins))
-        content = Content(first.command.removeprefix("xentail-train "), tags={KIND: "sweep"})
-        earlier = log.find(KEY, name)
-        parent = earlier.info.run_id if earlier else log.start(name, content, origin)
-        log.add(group, parent)
-        if not (earlier and _settled(earlier)):
-            log.finish(parent, content, origin)
+            groups.setdefault((job.profile, job.table_name), {})[f"{name}/{number}"] = job
+    for (profile, table), group in groups.items():
+        log, own = _Log(store, profile, table, "Runs of xentail-train"), list(group.values())
+        children: Pending = {
+            key: (partial(_job_content, run_name, job, texts), _origin(job))
+            for (key, job), run_name in zip(group.items(), job_run_names(own), strict=True)
+        }
+        if own[0].sweep:
+            _log_sweep(log, name, own, children)
+        else:
+            log.add(children, None)
 
 
-def _sheet_content(sheet: Sheet, kind: str, signature: str, record: Table | Sizes) -> Content:
-    text = markdown(sheet)
-    files = dict(zip(table_files(sheet.name), (text, latex(sheet)), strict=True))
-    description = text if len(text) <= MAX_TAG_LENGTH else f"The table is in `{sheet.name}.md`."
+def _log_sweep(log: "_Log", key: str, jobs: Sequence[Job], children: Pending) -> None:
+    """The parent fails if any of its jobs has, even one that ended after it was first logged."""
+    first, failures = min(jobs, key=lambda job: job.started), [job for job in jobs if job.error]
+    origin = replace(_origin(first), ended=max(job.ended for job in jobs))
+    content = Content(sweep_name(first.command), tags={KIND: "sweep"}, failed=bool(failures))
+    earlier = log.find(KEY, key)
+    parent = earlier.info.run_id if earlier else log.start(key, content, origin)
+    added = log.add(children, parent)
+    is_deleted = earlier and earlier.info.lifecycle_stage == LifecycleStage.DELETED
+    if is_deleted or (earlier and _settled(earlier) and not added):
+        return
+    parts = [f"{len(failures)} of {len(jobs)} jobs failed."] if failures else []
+    if tables := [job.table for job in jobs if job.table]:
+        parts.append(markdown(results_sheet(merged(tables))))
+    text = "\n\n".join(parts)
+    log.client.set_tag(parent, DESCRIPTION, _description(text, "table.md"))
+    log.finish(parent, replace(content, files={"table.md": text}), origin)
+
+
+def _origin(job: Job) -> Origin:
+    return Origin(job.command, job.commit, job.started, job.ended)
+
+
+def _description(text: str, file: str) -> str:
+    return text if len(text) <= MAX_TAG_LENGTH else f"The table is in `{file}`."
+
+
+def _record_content(record: Table | Sizes, name: str, title: str, kind: str) -> Content:
+    files, (page, _) = printed(record), table_files(name)
+    description = _description(files[page], page)
     return Content(
-        sheet.title,
-        tags={KIND: kind, "signature": signature, "mlflow.note.content": description},
+        title,
+        tags={KIND: kind, "signature": record.signature, DESCRIPTION: description},
         files={**files, RECORD: record.model_dump_json()},
     )
 
 
-def _job_content(job: Job) -> Content:
+def _row_content(name: str, row: Result, profile: str, texts: Texts | None) -> Content:
+    return result_content(name, row, texts.of(profile, row.scored) if texts else ())
+
+
+def _job_content(name: str, job: Job, texts: Texts | None) -> Content:
     if job.table is None:
         error = (job.error or "")[:MAX_TAG_LENGTH]
-        tags = {"error": error, "mlflow.note.content": error}
-        return Content(" ".join(job.overrides) or "defaults", job.names, tags=tags, failed=True)
+        given = dict(line.lstrip("~").partition("=")[::2] for line in job.overrides)
+        given.pop("profile", None)
+        tags = {"error": error, DESCRIPTION: error}
+        return Content(name, given | job.names, tags=tags, failed=True)
     row, *baselines = job.table.rows
-    content = result_content(row)
+    content = _row_content(name, row, job.profile, texts)
     rivals = {f"baseline.{other.cell.system}": other.scores.accuracy.value for other in baselines}
     return replace(
         content,
@@ -153,19 +197,18 @@ class _Log:
         run = next(self.store.runs(self.experiment, condition, deleted=True), None)
         return run if run and run.data.tags["signature"] == signature else None
 
-    def add(
-        self, runs: Mapping[str, tuple[Callable[[], Content], Origin]], parent: str | None
-    ) -> None:
-        """Log the runs that are absent, and complete those whose logging was cut short."""
+    def add(self, runs: Pending, parent: str | None) -> bool:
+        """Log the runs that are absent or were cut short, and say whether there were any."""
         self.store.add_scores_view(self.experiment)
         found = self._tagged(PARENT, parent) if parent else (self.find(KEY, key) for key in runs)
         earlier = {run.data.tags.get(KEY): run for run in found if run}
-        for key, (make, origin) in track(runs.items(), f"logging {self.name}"):
-            if key in earlier and _settled(earlier[key]):
-                continue
+        lacking = [key for key in runs if not (key in earlier and _settled(earlier[key]))]
+        for key in track(lacking, f"logging {self.name}"):
+            make, origin = runs[key]
             content = make()
             run = earlier[key].info.run_id if key in earlier else None
             self.finish(run or self.start(key, content, origin, parent), content, origin)
+        return bool(lacking)
 
     def start(self, key: str, content: Content, origin: Origin, parent: str | None = None) -> str:
         tags = {
@@ -197,6 +240,7 @@ class _Log:
                 [InputTag("mlflow.data.context", use)],
             )
             for use, data in content.datasets.items()
+            if data.digest
         ]
         if inputs:
             self.client.log_inputs(run, inputs)

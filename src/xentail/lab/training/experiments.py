@@ -45,6 +45,8 @@ class Cell:
     published: float | None = None
     corpus_share: float | None = None
     """Its place on the learning curve: the share of the parallel corpus behind its tables."""
+    as_published: tuple[tuple[str, str], ...] = ()
+    """The headings and texts that stand before its published figure in the paper's table."""
 
 
 class Protocol(Settings, frozen=True):
@@ -93,6 +95,8 @@ class Row(Axes, frozen=True):
     label: str = ""
     published: Fraction | dict[str, Fraction] | None = None
     """One figure, or one for each of the classifiers that have one."""
+    as_published: dict[str, str | int] = Field(default_factory=dict)
+    """The row's other cells in the paper's own table, by heading."""
     corpus_share: Fraction | None = None
     variant: str | None = None
     """The row is left out of a profile that doesn't build these tables."""
@@ -105,6 +109,7 @@ class Row(Axes, frozen=True):
             published = {} if published is None else dict.fromkeys(self.classifier, published)
         for name in published.keys() - set(self.classifier):
             raise unknown("classifier under `published`", name, self.classifier)
+        printed = tuple((heading, str(text)) for heading, text in self.as_published.items())
         axes = (self.dataset, self.test or [None], self.features, self.classifier)
         for names in product(*axes, self.protocol, self.seed):
             cell = Cell(*names)
@@ -114,6 +119,7 @@ class Row(Axes, frozen=True):
                 label=self.label,
                 published=published.get(cell.classifier),
                 corpus_share=self.corpus_share,
+                as_published=printed if cell.classifier in published else (),
             )
 
 
@@ -127,6 +133,8 @@ class Heading(Settings, frozen=True):
         default_factory=dict
     )
     """Precision, recall and F1. If given, the table also scores its systems class by class."""
+    published_baseline: Fraction | None = None
+    """The paper's figure for always giving the same label, if its table has such a row."""
 
 
 class Experiment(Heading, Axes, frozen=True):

@@ -4,16 +4,18 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+import numpy as np
 import pydantic
 from pydantic import BaseModel
 
 from xentail.errors import XentailError
 from xentail.io.files import value_digest, write_text
 from xentail.lab.training.experiments import Cell, Heading, Protocol
-from xentail.lab.training.statistics import Estimate, Scores, paired_p_value, score
+from xentail.lab.training.statistics import Estimate, Scores, holm, paired_p_value, score
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs.types import Task
 
@@ -54,6 +56,17 @@ class PairedTest(NamedTuple):
     p: float
 
 
+class Recorded(BaseModel):
+    """The figures of a result whose predictions were not kept, so that they can still be shown."""
+
+    size: int
+    accuracy: Estimate
+    balanced_accuracy: Estimate
+    confusion: list[list[int]] = []
+    tests: dict[str, PairedTest]
+    """Against the later rows of its block, by their signatures."""
+
+
 class Result(BaseModel):
     """One cell, measured: every prediction, and what produced it."""
 
@@ -69,6 +82,10 @@ class Result(BaseModel):
     """Settings that differ from the feature set's file."""
     models: tuple[str, ...] = ()
     """The pretrained models behind the features, as `name@commit` or a folder."""
+    code: str = ""
+    """The `source_hash` of the code that measured it."""
+    recorded: Recorded | None = None
+    """If this is set, `predictions` is empty."""
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -80,6 +97,9 @@ class Result(BaseModel):
 
     @cached_property
     def scores(self) -> Scores:
+        if kept := self.recorded:
+            labels, confusion = tuple(map(str, self.task.labels)), np.array(kept.confusion)
+            return Scores(labels, confusion, kept.accuracy, kept.balanced_accuracy)
         predictions = self.predictions
         return score(predictions.gold, predictions.predicted, self.task.labels, self.cell.seed)
 
@@ -98,14 +118,34 @@ class Result(BaseModel):
 
     @property
     def size(self) -> int:
-        return len(self.predictions.gold)
+        return self.recorded.size if self.recorded else len(self.predictions.gold)
 
     @property
     def stand_in(self) -> bool:
         return self.train.stand_in or self.scored.stand_in
 
+    @property
+    def scored_title(self) -> str:
+        """What it was scored on, and how if that isn't as a two-way or four-way test set."""
+        parts = [self.scored.title]
+        if self.task is Task.THREE_WAY and self.task not in self.scored.title:
+            parts.append(self.task)
+        if not self.cell.test:
+            parts.append(self.protocol.describe())
+        return ", ".join(parts)
+
+    @property
+    def train_key(self) -> tuple[str, str]:
+        """Equal for results that were trained on the same pairs."""
+        return self.train.name, self.train.digest
+
     def against(self, other: "Result") -> PairedTest:
         """Test the headline figure against that of a system which labelled the same pairs."""
+        if self.recorded and other.recorded:
+            if other.signature in self.recorded.tests:
+                return self.recorded.tests[other.signature]
+            difference, p = other.recorded.tests[self.signature]
+            return PairedTest(0.0 - difference, p)
         ours, theirs = self.predictions, other.predictions
         p = paired_p_value(ours.gold, ours.predicted, theirs.predicted, balanced=self.balanced)
         # Adding zero turns -0.0 into 0.0.
@@ -114,6 +154,13 @@ class Result(BaseModel):
     # The first release's notebooks read `row.result` and `row.entry`.
     result = property(lambda self: self)
     entry = property(lambda self: self.cell)
+
+
+class Comparison(NamedTuple):
+    first: Result
+    second: Result
+    test: PairedTest
+    p_holm: float
 
 
 @dataclass(eq=False)
@@ -140,17 +187,29 @@ class Block:
             other
             for other in self.rows
             if other.cell.baseline
-            and (other.train.digest, other.cell.seed) == (row.train.digest, row.cell.seed)
+            and (other.train_key, other.cell.seed) == (row.train_key, row.cell.seed)
         ]
         if row.cell.baseline or not rivals:
             return None
         return row.against(max(rivals, key=lambda other: other.headline.value))
 
+    def comparisons(self) -> list[Comparison]:
+        """Every two rows but two baselines, with Holm's correction over them all."""
+        pairs = [
+            (first, second)
+            for first, second in combinations(self.rows, 2)
+            if not (first.cell.baseline and second.cell.baseline)
+        ]
+        tests = [first.against(second) for first, second in pairs]
+        adjusted = holm([test.p for test in tests])
+        return [
+            Comparison(*pair, test, p_holm)
+            for pair, test, p_holm in zip(pairs, tests, adjusted, strict=True)
+        ]
+
     @property
     def title(self) -> str:
-        result = self.reference
-        protocol = "" if result.cell.test else f", {result.protocol.describe()}"
-        return f"{result.scored.title}{protocol} ({result.size:,} pairs)"
+        return f"{self.reference.scored_title} ({self.reference.size:,} pairs)"
 
 
 class Stored(BaseModel):
@@ -200,6 +259,10 @@ class Table(Stored):
         return [row for block in self.blocks for row in block.rows]
 
     @property
+    def has_predictions(self) -> bool:
+        return not any(line.recorded for line in self.lines)
+
+    @property
     def blocks(self) -> list[Block]:
         blocks: dict[object, Block] = {}
         for result in self.lines:
@@ -214,7 +277,10 @@ class Table(Stored):
             ({key: getattr(line.cell, key) for key in shown}, line.signature) for line in self.lines
         ]
         notes = [(line.train.notes, line.scored.notes) for line in self.lines]
-        return value_digest([self.heading.model_dump(), lines, notes])[:SIGNATURE_LENGTH]
+        # What version 1 lacked counts only where it is set, so that MLflow knows those tables.
+        printed = [line.cell.as_published for line in self.lines if line.cell.as_published]
+        heading = self.heading.model_dump(exclude_none=True)
+        return value_digest([heading, lines, notes, *printed])[:SIGNATURE_LENGTH]
 
 
 def merged(tables: Sequence[Table]) -> Table:
@@ -232,10 +298,12 @@ class Sizes(Stored):
     dropped: dict[str, int]
     entries: dict[str, dict[str, int]]
     """By variant, then by table."""
+    digests: dict[str, str] | None = None
+    """A hash of each variant's tables."""
 
     @property
     def signature(self) -> str:
-        return value_digest([self.model_dump()])[:SIGNATURE_LENGTH]
+        return value_digest([self.model_dump(exclude_none=True)])[:SIGNATURE_LENGTH]
 
 
 class Job(Stored):
@@ -261,6 +329,12 @@ def table_file(workspace: Workspace, experiment: str) -> Path:
     return workspace.data / "results" / experiment / "table.json"
 
 
+def pipeline_tables(workspace: Workspace) -> list[Table]:
+    """Those of the profile's tables that its pipeline has made so far."""
+    files = (table_file(workspace, name) for name in workspace.params.experiments)
+    return [Table.load(file) for file in files if file.is_file()]
+
+
 def read_jobs(folder: Path) -> dict[int, Job]:
     """The finished jobs in the folder of one `xentail-train` command, by number."""
     files = {int(path.stem.removeprefix("job-")): path for path in folder.glob("job-*.json")}
@@ -271,3 +345,15 @@ def read_jobs(folder: Path) -> dict[int, Job]:
         update = {key: launch[key] for key in ("command", "sweep")}
         return {number: job.model_copy(update=update) for number, job in jobs.items()}
     return jobs
+
+
+def command_tables(workspace: Workspace) -> list[Table]:
+    """The profile's tables in the jobs of `xentail-train`. Of a whole experiment, the latest."""
+    folders = (workspace.root / COMMANDS).glob("*")
+    jobs = (job for folder in folders for job in read_jobs(folder).values())
+    groups: dict[str, list[Table]] = {}
+    for job in sorted(jobs, key=lambda job: job.started):
+        if job.table and job.profile == workspace.profile:
+            earlier = [] if "experiment" in job.names else groups.get(job.table_name, [])
+            groups[job.table_name] = [*earlier, job.table]
+    return list(map(merged, groups.values()))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -36,12 +37,14 @@ class Scores:
 
     labels: tuple[str, ...]
     confusion: np.ndarray
-    """Rows are gold labels and columns are predicted ones."""
+    """Rows are gold labels and columns are predicted ones. It is empty if it wasn't kept."""
     accuracy: Estimate
     balanced_accuracy: Estimate
 
     def by_class(self) -> dict[str, ClassScores]:
         """A ratio with nothing to divide by is 0."""
+        if not self.confusion.size:
+            return {}
         right = self.confusion.diagonal()
         gold, predicted = self.confusion.sum(axis=1), self.confusion.sum(axis=0)
         totals = predicted, gold, (gold + predicted) / 2
@@ -67,19 +70,26 @@ def score(
     counts = Counter(zip(gold, predicted, strict=True))
     confusion = np.array([[counts[true, said] for said in labels] for true in labels])
     right = confusion.diagonal()
-    outcomes = np.stack([right, confusion.sum(axis=1) - right])
+    estimates = _bootstrap(tuple(right), tuple(confusion.sum(axis=1) - right), seed)
+    return Scores(tuple(map(str, labels)), confusion, *estimates)
+
+
+@lru_cache(maxsize=1024)
+def _bootstrap(
+    right: tuple[int, ...], wrong: tuple[int, ...], seed: int
+) -> tuple[Estimate, Estimate]:
+    """Accuracy and balanced accuracy, from the numbers of each label's pairs."""
+    outcomes, size = np.array([right, wrong]), sum(right + wrong)
     # A resample of the pairs matters only through how many of each label are right and wrong,
     # so drawing those counts is the same bootstrap at a cost that doesn't grow with the pairs.
-    draws = np.random.default_rng(seed).multinomial(
-        len(gold), outcomes.ravel() / len(gold), RESAMPLES
-    )
+    draws = np.random.default_rng(seed).multinomial(size, outcomes.ravel() / size, RESAMPLES)
     resamples = draws.reshape(RESAMPLES, *outcomes.shape)
     tails = [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2]
     accuracy, balanced = (
         Estimate(float(metric(outcomes)), *np.quantile(metric(resamples), tails).tolist())
         for metric in (_accuracy, _balanced_accuracy)
     )
-    return Scores(tuple(map(str, labels)), confusion, accuracy, balanced)
+    return accuracy, balanced
 
 
 def _accuracy(outcomes: np.ndarray) -> np.ndarray:

@@ -33,6 +33,7 @@ from xentail.lab.training.results import (
     table_file,
 )
 from xentail.lab.workspace import cache
+from xentail.lab.workspace.code import source_hash
 from xentail.lab.workspace.layout import Workspace, targets_in
 from xentail.models.classifiers import build_classifier
 
@@ -120,6 +121,7 @@ class Trainer:
             predictions=Predictions.model_validate_json((entry / PREDICTIONS).read_bytes()),
             feature_changes=changes,
             models=models,
+            code=source_hash(),
         )
 
     def _train_and_scored(self, cell: Cell, changes: Mapping[str, Any]) -> list[FeatureTable]:

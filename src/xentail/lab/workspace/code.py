@@ -4,6 +4,7 @@ DVC and the cache both use this rule, so they agree. Nothing is imported to appl
 """
 
 import ast
+import hashlib
 import importlib.util
 import sys
 from collections.abc import Iterable, Iterator
@@ -42,6 +43,31 @@ def code_paths(workspace: Workspace, names: Iterable[str]) -> list[Path]:
             pending += _imported_files(file)
     units = {_unit(workspace, file) for file in reached | libraries}
     return sorted(unit for unit in units if unit and unit.name != "sklearn")
+
+
+@cache
+def source_hash(folder: Path = PACKAGE) -> str:
+    """The hash that git gives xentail's source: what `git rev-parse COMMIT:src/xentail` prints.
+
+    Unlike a commit's hash, it counts uncommitted edits, and stays the same when a report that
+    names it is committed.
+    """
+
+    def digest(kind: bytes, content: bytes) -> str:
+        return hashlib.sha1(b"%s %d\0%s" % (kind, len(content), content)).hexdigest()
+
+    entries = []
+    for path in sorted(folder.iterdir(), key=lambda path: path.name + "/" * path.is_dir()):
+        if path.name.startswith(".") or path.name in ("__pycache__", "_template"):
+            continue
+        if path.is_file():
+            entries.append((b"100644", path.name, digest(b"blob", path.read_bytes())))
+        elif (subtree := source_hash(path)) != digest(b"tree", b""):
+            entries.append((b"40000", path.name, subtree))
+    lines = (
+        b"%s %s\0%s" % (mode, name.encode(), bytes.fromhex(own)) for mode, name, own in entries
+    )
+    return digest(b"tree", b"".join(lines))
 
 
 def is_installed(path: Path) -> bool:

@@ -1,0 +1,128 @@
+"""How the results of one's own run differ from those that were committed."""
+
+import subprocess
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from xentail.errors import XentailError
+from xentail.lab.report.archive import (
+    PREDICTIONS,
+    WITHOUT_PREDICTIONS,
+    archived_tables,
+    tables_among,
+)
+from xentail.lab.report.grids import Grid, Sheet, percent
+from xentail.lab.report.sheets import NOT_RECORDED, revisions
+from xentail.lab.training.results import Result, Table
+from xentail.lab.workspace.layout import Workspace
+
+HEADER = ("Row", "Committed", "Yours", "More pairs right", "Pairs labelled differently")
+UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Differences:
+    """What `xentail diff` prints for a profile, and whether everything was the same."""
+
+    sheet: Sheet
+    agree: bool
+
+
+def committed_tables(workspace: Workspace, source: str) -> list[Table]:
+    """A profile's tables in a report's folder, or at a git revision of the workspace."""
+    if Path(source).is_dir():
+        return archived_tables(Path(source))
+
+    def git(*arguments: str) -> bytes:
+        try:
+            done = subprocess.run(["git", *arguments], cwd=workspace.root, capture_output=True)
+        except FileNotFoundError:
+            raise XentailError("git is not installed; give --against a report's folder") from None
+        if done.returncode:
+            raise XentailError(f"{source} is neither a folder nor a git revision of this workspace")
+        return done.stdout
+
+    report = workspace.reports.relative_to(workspace.root).as_posix()
+    folders = [f"{report}/{name}/" for name in (PREDICTIONS, WITHOUT_PREDICTIONS)]
+    listing = git("ls-tree", "-z", "--name-only", "--end-of-options", source, *folders)
+    names = filter(None, listing.decode().split("\0"))
+    return tables_among({Path(name): git("show", f"{source}:./{name}") for name in names})
+
+
+def differences(profile: str, committed: Sequence[Table], own: Sequence[Table]) -> Differences:
+    """Compare the rows that have the same table, configuration names and seed."""
+    theirs, ours = ({table.name: table for table in tables} for tables in (committed, own))
+    both = sorted(theirs.keys() & ours.keys())
+    grids, total = [], 0
+    for name in both:
+        before, after = _by_setting(theirs[name]), _by_setting(ours[name])
+        settings = list(before | after)
+        total += len(settings)
+        compared = (_compared(before.get(setting), after.get(setting)) for setting in settings)
+        if rows := list(filter(None, compared)):
+            grids.append(Grid(name, HEADER, rows, 1))
+    unrun, added = sorted(theirs.keys() - ours.keys()), sorted(ours.keys() - theirs.keys())
+    figures_only = [name for name in both if not theirs[name].has_predictions]
+    listed = {
+        "Not compared, because you haven't run them": unrun,
+        "Not compared, because they aren't committed": added,
+        "Compared by their figures alone, because their predictions were not kept": figures_only,
+    }
+    notes = [f"{text}: {', '.join(names)}." for text, names in listed.items() if names]
+    if grids:
+        notes += _other_revisions([theirs[name] for name in both], [ours[name] for name in both])
+        notes.append("Figures are percentages: balanced accuracy if four-way, or else accuracy.")
+    count = sum(len(grid.rows) for grid in grids)
+    caption = f"{count} of {total} rows differ." if count else f"All {total} rows are the same."
+    sheet = Sheet("differences", f"Your run of {profile}", caption, grids, notes)
+    return Differences(sheet, agree=not (grids or unrun))
+
+
+def _by_setting(table: Table) -> dict[object, Result]:
+    shown = {"label": "", "published": None, "as_published": ()}
+    return {replace(result.cell, **shown): result for result in table.rows}  # type: ignore[arg-type]
+
+
+def _compared(before: Result | None, after: Result | None) -> list[str] | None:
+    """A row of the output, or None if the two results are the same."""
+    figures = [percent(own.headline.value) if own else "absent" for own in (before, after)]
+    row = [_name(next(filter(None, (before, after)))), *figures]
+    if not (before and after):
+        return [*row, "", ""]
+    if _scored_pairs(before, after) != _scored_pairs(after, before):
+        return [*row, "", f"other pairs ({before.size:,} and {after.size:,})"]
+    gained = _right(after) - _right(before)
+    if before.recorded:
+        # Recorded figures have six digits.
+        moved = abs(before.scores.balanced_accuracy.value - after.scores.balanced_accuracy.value)
+        return [*row, f"{gained:+,}", UNKNOWN] if gained or moved > 1e-6 else None
+    labels = zip(before.predictions.predicted, after.predictions.predicted, strict=True)
+    changed = sum(first != second for first, second in labels)
+    return [*row, f"{gained:+,}", f"{changed:,} of {after.size:,}"] if changed else None
+
+
+def _scored_pairs(result: Result, other: Result) -> object:
+    """As much as both results know of which pairs were scored."""
+    if result.recorded or other.recorded:
+        return result.scored.name, result.size
+    return result.scored.name, result.predictions.ids, result.predictions.gold
+
+
+def _right(result: Result) -> int:
+    return round(result.scores.accuracy.value * result.size)
+
+
+def _name(result: Result) -> str:
+    cell = result.cell
+    scored = f"→ {result.scored.name}" if cell.test else f"({result.protocol.describe()})"
+    seed = f", seed {cell.seed}" if cell.seed else ""
+    return f"{cell.system}, {cell.classifier}, {result.train.name} {scored}{seed}"
+
+
+def _other_revisions(committed: Sequence[Table], own: Sequence[Table]) -> Iterator[str]:
+    """The code, data and models whose hashes differ, which may be why the figures do."""
+    ours = {(kind, name): digest for kind, name, digest in revisions(own)}
+    for kind, name, digest in revisions(committed):
+        if digest != NOT_RECORDED and ours.get((kind, name), digest) != digest:
+            yield f"The {kind} {name} differs: {digest} was committed, yours is {ours[kind, name]}."

@@ -1,0 +1,82 @@
+"""What a printed table says, as plain text in rows and columns, whatever its format."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev
+
+from xentail.lab.training.results import PairedTest, Result
+from xentail.lab.training.statistics import Estimate
+
+STAND_IN_MARK = "†"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One printed table."""
+
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    text_columns: int
+    """The columns after these hold figures, each of which may be followed by a space and more."""
+    grouped: bool = False
+    """Whether the first column names groups of rows."""
+    baselines: Collection[int] = ()
+    """Positions in `rows`."""
+    best: Collection[tuple[int, int]] = ()
+    """The row and column of each figure that is printed in bold."""
+    spans: Sequence[str] = ()
+    """A heading above each column's own, which neighbours may share."""
+    notes: Sequence[str] = ()
+    """Those of the sheet's notes that concern this grid, for where it is printed alone."""
+    is_detail: bool = False
+    """Whether the page keeps it folded away."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A titled section of a report: its grids, and the notes under them."""
+
+    name: str
+    title: str
+    caption: str
+    grids: Sequence[Grid]
+    notes: Sequence[str]
+    method: Sequence[str] = ()
+    """Sentences on how to read the figures, which a page of many sheets gives only once."""
+
+
+def percent(value: float) -> str:
+    return f"{100 * value:.1f}"
+
+
+def interval(estimate: Estimate) -> str:
+    return f"{percent(estimate.value)} [{percent(estimate.low)}, {percent(estimate.high)}]"
+
+
+def mean(values: Sequence[float]) -> str:
+    """One seed's figure, or the mean and the sample standard deviation of several."""
+    spread = f" ± {percent(stdev(values))}" if len(values) > 1 else ""
+    return percent(fmean(values)) + spread
+
+
+def figure(estimates: Sequence[Estimate], with_interval: bool = True) -> str:
+    """A row's figure, from each seed's."""
+    if with_interval and len(estimates) == 1:
+        return interval(estimates[0])
+    return mean([estimate.value for estimate in estimates])
+
+
+def p_text(p: float) -> str:
+    return "<.001" if p < 0.001 else f"{p:.3f}"
+
+
+def versus(test: PairedTest | None) -> str:
+    return "" if test is None else f"{100 * test.difference:+.1f} ({p_text(test.p)})"
+
+
+def published(value: float | None, result: Result) -> str:
+    """A paper's figure with all its digits, marked if the result's data is not the paper's."""
+    if value is None:
+        return ""
+    return f"{100 * value:.2f}".removesuffix("0") + (STAND_IN_MARK if result.stand_in else "")

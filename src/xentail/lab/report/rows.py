@@ -1,0 +1,177 @@
+"""A table's results as readers meet them: under plain names, and with all seeds in one row."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from xentail.io.settings import read_yaml
+from xentail.lab.training.results import Block, PairedTest, Result, Table
+
+TIE = 1e-9
+
+
+@cache
+def _glossary() -> dict[str, Any]:
+    return read_yaml(Path(__file__).with_name("glossary.yaml"))
+
+
+def described(system: str) -> dict[str, str]:
+    """The `name`, `about` and `paper` of a system that xentail ships; nothing for another."""
+    return _glossary()["systems"].get(system, {})
+
+
+def classifier_name(classifier: str) -> str:
+    return _glossary()["classifiers"].get(classifier, classifier)
+
+
+@dataclass(eq=False)
+class Row:
+    """A printed row: the results that differ only in their seed."""
+
+    results: list[Result]
+
+    @property
+    def first(self) -> Result:
+        return self.results[0]
+
+    @property
+    def is_baseline(self) -> bool:
+        return self.first.cell.baseline
+
+    @property
+    def name(self) -> str:
+        cell = self.first.cell
+        return cell.label or described(cell.system).get("name", cell.system)
+
+    @property
+    def classifier(self) -> str:
+        return classifier_name(self.first.cell.classifier)
+
+    @property
+    def score(self) -> float:
+        """The headline figure's mean over the seeds."""
+        return fmean(result.headline.value for result in self.results)
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        """The interval that covers every seed's."""
+        estimates = [result.headline for result in self.results]
+        return min(own.low for own in estimates), max(own.high for own in estimates)
+
+    def paired_with(self, other: "Row") -> list[tuple[Result, Result]]:
+        """The two rows' results that labelled the same pairs: seed by seed, if they share seeds."""
+        pairs = [
+            (ours, theirs)
+            for ours in self.results
+            for theirs in other.results
+            if ours.predictions.rows == theirs.predictions.rows
+        ]
+        return [pair for pair in pairs if pair[0].cell.seed == pair[1].cell.seed] or pairs
+
+    def against(self, other: "Row") -> PairedTest | None:
+        """The mean difference, and the largest p of any seed."""
+        tests = [ours.against(theirs) for ours, theirs in self.paired_with(other)]
+        if not tests:
+            return None
+        return PairedTest(fmean(test.difference for test in tests), max(test.p for test in tests))
+
+
+@dataclass(eq=False)
+class Panel:
+    """The rows that were scored on one dataset in one way.
+
+    It has one block, unless the seed decides which pairs are scored, as it does in a split.
+    """
+
+    blocks: list[Block]
+
+    def __post_init__(self) -> None:
+        rows: dict[object, Row] = {}
+        versions: Counter[object] = Counter()
+        for result in (result for block in self.blocks for result in block.rows):
+            setting = (
+                replace(result.cell, seed=0),
+                result.train_key,
+                result.train.features_signature,
+            )
+            # A sweep that was run again after an edit has a second result for the same seed.
+            versions[setting, result.cell.seed] += 1
+            key = setting, versions[setting, result.cell.seed]
+            rows.setdefault(key, Row([])).results.append(result)
+        trained_on = [row.first.train.title for row in rows.values()]
+        self.rows = sorted(
+            rows.values(),
+            key=lambda row: (trained_on.index(row.first.train.title), row.is_baseline),
+        )
+
+    @property
+    def systems(self) -> list[Row]:
+        return [row for row in self.rows if not row.is_baseline]
+
+    @property
+    def first(self) -> Result:
+        return self.rows[0].first
+
+    @property
+    def title(self) -> str:
+        return self.blocks[0].title
+
+    @property
+    def metric(self) -> str:
+        return self.first.task.headline_metric.replace("_", " ")
+
+    @property
+    def training_sets(self) -> list[str]:
+        return list(dict.fromkeys(row.first.train.title for row in self.rows))
+
+    @property
+    def reference(self) -> Row:
+        """The row of the first block's reference."""
+        reference = self.blocks[0].reference
+        return next(row for row in self.rows if any(own is reference for own in row.results))
+
+    def baseline_of(self, row: Row) -> Row | None:
+        """The best baseline that was trained on the same pairs as a system."""
+        rivals = [
+            other
+            for other in self.rows
+            if other.is_baseline and other.first.train_key == row.first.train_key
+        ]
+        return None if row.is_baseline else max(rivals, key=lambda own: own.score, default=None)
+
+    def best(self) -> list[Row]:
+        """The rows with the highest score, baselines included."""
+        return highest(self.rows)
+
+    def full_name(self, row: Row) -> str:
+        """A row's name, with its classifier where the name alone would be ambiguous."""
+        namesakes = {other.classifier for other in self.rows if other.name == row.name}
+        return row.name if len(namesakes) == 1 else f"{row.name}, {row.classifier}"
+
+    def corrected_p(self, row: Row, other: Row) -> float | None:
+        """The largest p of any seed, after Holm's correction over all the tests in its block."""
+        wanted = [{id(ours), id(theirs)} for ours, theirs in row.paired_with(other)]
+        comparisons = (own for block in self.blocks for own in block.comparisons())
+        return max(
+            (own.p_holm for own in comparisons if {id(own.first), id(own.second)} in wanted),
+            default=None,
+        )
+
+
+def highest(rows: Iterable[Row]) -> list[Row]:
+    """The row with the highest score, and any that tie with it."""
+    ranked = sorted(rows, key=lambda row: -row.score)
+    return [row for row in ranked if row.score > ranked[0].score - TIE]
+
+
+def panels(table: Table) -> list[Panel]:
+    groups: dict[object, list[Block]] = {}
+    for block in table.blocks:
+        first = block.rows[0]
+        key = first.scored.name, first.scored.digest, first.protocol, first.task
+        groups.setdefault(key, []).append(block)
+    return list(map(Panel, groups.values()))

@@ -1,0 +1,179 @@
+"""Committed predictions, and `xentail tables`, `diff` and `latex`, in a workspace with no data."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from xentail.cli import app
+from xentail.errors import XentailError
+from xentail.lab.report.archive import (
+    WITHOUT_PREDICTIONS,
+    archived_sizes,
+    archived_tables,
+    packed,
+    unpacked,
+    write_archive,
+)
+from xentail.lab.report.files import report_files, write_report
+from xentail.lab.training.results import Predictions, Recorded, table_file
+from xentail.lab.workspace.code import source_hash
+from xentail.lab.workspace.layout import Workspace
+from xentail.template import template_root
+
+COMMITTED = sorted({path.parent for path in template_root().glob("reports/*/*predictions")})
+
+
+def git(*arguments, cwd=None):
+    command = ["git", "-c", "user.name=t", "-c", "user.email=t@example.org", *arguments]
+    return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True).stdout
+
+
+def xentail(*arguments, status=0):
+    done = CliRunner().invoke(app, list(arguments), catch_exceptions=False)
+    assert done.exit_code == status, done.output
+    return done.output
+
+
+def figures_only(table):
+    """The table as it would be if its predictions had been lost."""
+    nothing = {"rows": [], "ids": [], "folds": [], "gold": [], "predicted": []}
+    predictions = Predictions(**nothing, seen_in_training=0, chosen=[{}])
+    lines = []
+    for at, row in enumerate(table.lines):
+        recorded = Recorded(
+            size=row.size,
+            accuracy=row.scores.accuracy,
+            balanced_accuracy=row.scores.balanced_accuracy,
+            tests={later.signature: row.against(later) for later in table.lines[at + 1 :]},
+        )
+        lines.append(row.model_dump() | {"predictions": predictions, "recorded": recorded})
+    return type(table)(**table.model_dump() | {"lines": lines})
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch, table, sizes):
+    """A repository whose report has the table `one` with predictions, and `lost` without."""
+    workspace = Workspace(tmp_path / "el año")
+    workspace.conf.mkdir(parents=True)
+    workspace.params_path.write_text("corpus: {sources: []}\nexperiments: [one, lost]\n")
+    lost = figures_only(table("lost"))
+    write_archive(workspace.reports, [table()], sizes)
+    (workspace.reports / WITHOUT_PREDICTIONS).mkdir()
+    (workspace.reports / WITHOUT_PREDICTIONS / "lost.json").write_bytes(packed(lost).encode())
+    write_report(workspace.reports, "sample", [table(), lost], sizes)
+    monkeypatch.chdir(workspace.root)
+    for command in (["init"], ["add", "."], ["commit", "-m", "Report"]):
+        git(*command)
+    return workspace
+
+
+def test_packing_keeps_everything_and_each_list_of_pairs_once(line, table_of):
+    folds = line("c", "fbex", "ffbb", first_row=3, protocol="folds", test=None, seed=7)
+    folds.predictions.folds, folds.models, folds.code = [0, 1, 0, 1], ("m@1",), "abc"
+    printed = {"published": 0.5, "as_published": (("Run", "1"),)}
+    table = table_of(line("a", "yyn", "ynn", **printed), line("b", "yyn", "yyy"), folds)
+    text = packed(table)
+    assert unpacked(text.encode(), Path("t.json")) == table
+    stored = json.loads(text)
+    assert [pairs["gold"] for pairs in stored["pairs"]] == ["001", "0132"]
+    assert [result["predicted"] for result in stored["results"]] == ["011", "000", "0011"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"version":1', '"version":2', "upgrade xentail"),
+        ('"predicted":"0', '"predicted":"', "damaged"),
+        ('"predicted":"0', '"predicted":"7', "damaged"),
+        ('"results":[', "<<<<<<< HEAD", "damaged"),
+    ],
+)
+def test_newer_or_damaged_predictions_are_refused(table, old, new, message):
+    with pytest.raises(XentailError, match=f"one.json.*{message}"):
+        unpacked(packed(table()).replace(old, new).encode(), Path("one.json"))
+
+
+def test_tables_rewrites_every_file_and_names_what_it_could_not_recompute(clone):
+    shutil.rmtree(clone.reports / "plots")
+    for pattern in ("*.md", "*.tex", "*.csv", "*.svg", "*.html"):
+        for path in clone.reports.glob(pattern):
+            path.unlink()
+    said = xentail("tables")
+    assert git("status", "--porcelain") == ""
+    assert "from predictions: one\n" in said and "but no predictions: lost" in said
+    for name in ("lost.md", "lost.tex", "index.html", "results.csv"):
+        assert "not kept" in (clone.reports / name).read_text(encoding="utf-8")
+    assert "not kept" not in (clone.reports / "one.md").read_text(encoding="utf-8")
+
+
+def test_a_table_without_predictions_shows_the_figures_that_it_had(table):
+    whole, lost = (report_files("sample", [own], None) for own in (table(), figures_only(table())))
+    assert lost["comparisons.csv"] == whole["comparisons.csv"]
+    assert lost["results.csv"].replace("not kept", "kept") == whole["results.csv"]
+
+
+def test_predictions_take_the_place_of_figures_alone(clone, table, sizes):
+    write_archive(clone.reports, [table("lost")], sizes)
+    assert archived_tables(clone.reports) == [table("lost")]
+
+
+def test_diff_counts_the_pairs_that_differ(clone, table, line):
+    with pytest.raises(XentailError, match="nothing to compare"):
+        xentail("diff")
+    table().save(table_file(clone, "one"))
+    assert "you haven't run them: lost" in xentail("diff", status=1)
+    table("lost").save(table_file(clone, "lost"))
+    assert "All 6 rows are the same" in xentail("diff")
+
+    for name in ("one", "lost"):
+        own = table(name)
+        # Of the weak system's answers, two become right and one wrong.
+        own.lines[0] = line("weak", "yyyyynnnnn", "nyyyynnnyy", corpus_share=0.25)
+        own.lines[0].scored.digest = "f" * 64
+        own.lines[1].cell = line("new", "y", "y").cell
+        own.lines[2].scored.digest = own.lines[1].scored.digest = "f" * 64
+        own.save(table_file(clone, name))
+    # The pipeline has overwritten the report, and git still has the committed one.
+    shutil.rmtree(clone.reports)
+    said = " ".join(xentail("diff", status=1).split())
+    assert "6 of 8 rows differ" in said and "The data exam differs" in said
+    assert "| weak, svm, lessons → exam | 60.0 | 70.0 | +1 | 3 of 10 |" in said
+    assert "| weak, svm, lessons → exam | 60.0 | 70.0 | +1 | unknown |" in said
+    assert "| 90.0 | absent |" in said and "| absent | 90.0 |" in said
+    with pytest.raises(XentailError, match="neither a folder nor a git revision"):
+        xentail("diff", "--against", "nowhere")
+
+
+def test_latex_prints_a_committed_table_with_the_chosen_columns(clone):
+    assert xentail("latex", "one") == (clone.reports / "one.tex").read_text(encoding="utf-8")
+    assert "Signature" in xentail("latex", "one", "--columns", "Score, signature")
+    with pytest.raises(XentailError, match="choose from: lost, one"):
+        xentail("latex", "two")
+
+
+def test_a_report_names_its_code_data_and_models(line, table_of):
+    row = line("nli", "yn", "yn")
+    row.code, row.models = "c0de", ("owner/model@abc123",)
+    page = " ".join(report_files("paper", [table_of(row)], None)["revisions.md"].split())
+    for named in ("xentail | c0de", "owner/model | abc123", f"exam | {row.scored.digest[:16]}"):
+        assert named in page
+
+
+def test_the_codes_hash_is_gits(tmp_path):
+    for name in ("a.py", "a/b.py", "a-b", "a/ñ.txt"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(name.encode())
+    git("init", cwd=tmp_path)
+    git("add", ".", cwd=tmp_path)
+    (tmp_path / "left/__pycache__").mkdir(parents=True)
+    assert source_hash(tmp_path) == git("write-tree", cwd=tmp_path).strip()
+
+
+@pytest.mark.parametrize("folder", [own for own in COMMITTED if own.name != "sample"])
+def test_the_committed_reports_are_what_make_tables_writes(folder):
+    files = report_files(folder.name, archived_tables(folder), archived_sizes(folder))
+    assert [name for name in files if (folder / name).read_bytes() != files[name].encode()] == []
