@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 PROFILE ?= sample
 PROFILES := $(patsubst pipelines/%/params.yaml,%,$(wildcard pipelines/*/params.yaml))
 
-.PHONY: default sample $(PROFILES) ui test test-all lint setup neural neural-cpu dev lock
+.PHONY: default sample $(PROFILES) tables diff ui test test-all lint setup neural neural-cpu dev lock
 
 default: $(PROFILE)
 
@@ -19,8 +19,8 @@ $(PROFILES): setup
 	$(BIN)/xentail pipelines --profile $@
 	$(BIN)/dvc repro pipelines/$@/dvc.yaml
 
-ui: setup
-	$(BIN)/xentail ui
+tables diff ui: setup
+	$(BIN)/xentail $@
 
 test: dev
 	$(BIN)/pytest -m "not slow"
