@@ -303,7 +303,7 @@ class Sizes(Stored):
 
     @property
     def signature(self) -> str:
-        return value_digest([self.model_dump(exclude_none=True)])[:SIGNATURE_LENGTH]
+        return value_digest([self.model_dump(exclude={"digests"})])[:SIGNATURE_LENGTH]
 
 
 class Job(Stored):
