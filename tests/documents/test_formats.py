@@ -159,6 +159,12 @@ def test_xliff(text):
     assert text[slice(*translation.span_of([0]))] == "Ñu"
 
 
+def test_a_file_may_name_its_own_encoding(tmp_path):
+    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=KOI8-R\\n"\n\n'
+    (tmp_path / "ru.po").write_bytes(f'{header}msgid "Hello"\nmsgstr "Привет"\n'.encode("koi8-r"))
+    assert outline(Document.read(tmp_path / "ru.po")) == "entry[Привет]"
+
+
 def test_json_locale_files():
     text = r'{"a": {"b": "Caf\u00e9 <b>ya</b>", "n": 3}, "c": ["Uno"], "@c": {"note": "No"}}'
     document = Document.parse(text, suffix=".json")

@@ -78,3 +78,15 @@ def test_a_released_number_accepts_its_version_but_no_link_beside_it(sync):
     files = {"es.md": "Usa Node 18.1.0 [aquí](/a).", "en.md": "Use Node 18.2.0 [here](/b)."}
     printed = sync(*CHECK, files=files | {"known.json": known}, status=1)
     assert printed.endswith("1 link conflict (not listed: 1 accepted by the baseline)\n")
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        ("sentence", "Cuesta 8 euros", ""),
+        ("number", "Cuesta 8 euros", "It costs 9 euros { #price }"),
+    ],
+)
+def test_a_released_entry_accepts_what_is_now_read_as_a_conflict(sync, entry):
+    files = {"es.md": "# Cuesta 8 euros", "en.md": "# It costs 9 euros { #price }"}
+    assert "1 accepted" in sync(*CHECK, files=files | {"known.json": released(entry)})

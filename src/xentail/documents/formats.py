@@ -1,5 +1,6 @@
 """Which reader a file needs, and reading its text within the limits."""
 
+import io
 import re
 from pathlib import Path
 from typing import Literal
@@ -12,7 +13,7 @@ from xentail.documents.plain import read_plain
 from xentail.documents.tree import Asides, Block
 from xentail.documents.xliff import read_xliff
 from xentail.errors import XentailError
-from xentail.io.decoding import decode
+from xentail.io.decoding import decode, stream_encoding
 
 Format = Literal["plain", "markdown", "mdx", "html", "rest", "json", "gettext", "xliff"]
 
@@ -31,6 +32,12 @@ BILINGUAL = ("gettext", "xliff")
 """The formats whose files hold a source and its translation."""
 
 _UNREADABLE = re.compile(rb"%PDF-|PK\x03\x04|\{\\rtf")
+_DECLARED = re.compile(
+    rb"""(?:"Content-Type: text/plain; charset|<meta [^<>]*charset|\A<\?xml [^<>]*encoding)=["']?"""
+    rb"(?!utf|charset|iso-8859-1\b)([\w-]+)",
+    re.IGNORECASE,
+)
+"""An older encoding that a PO, HTML or XLIFF file names. Windows-1252 stands in for Latin-1."""
 _PROLOGUE = r"\s*+(?:<\?xml[^>]*>\s*+)?"
 _OPENINGS: dict[Format, re.Pattern[str]] = {
     "html": re.compile(rf"{_PROLOGUE}<(?:!doctype html|html)\b", re.IGNORECASE),
@@ -96,6 +103,8 @@ def bytes_text(content: bytes, name: str, encoding: str | None = None) -> str:
         raise XentailError(f"{name}: {too_long(MAX_CHARACTERS, 'characters')}")
     if _UNREADABLE.match(content):
         raise XentailError(f"{name}: PDF, Word, RTF and zip files are not read; convert it first")
+    if not encoding and (declared := _DECLARED.search(content[:4000])):
+        encoding = stream_encoding(io.BytesIO(content), name, declared[1].decode())
     text = decode(content, name, encoding)
     if "\0" in text:
         raise XentailError(f"{name}: it holds NUL characters, so it is binary or damaged")

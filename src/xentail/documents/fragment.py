@@ -60,7 +60,8 @@ class Fragment:
     @classmethod
     def joined(cls, parts: Iterable["Fragment"], separator: str = "") -> "Fragment":
         """The parts that are not empty. A separator has the source of the character before it."""
-        texts, sources = [], []
+        texts: list[str] = []
+        sources: list[np.ndarray] = []
         for part in filter(None, parts):
             if texts and separator:
                 sources.append(sources[-1][-1:].repeat(len(separator), axis=0))

@@ -112,7 +112,10 @@ class Changes:
         if any(len(change.old) != len(change.new) for change in (edit, *answers)):
             return False
         changed = {part.sentence for answer in answers for part in answer.new}
-        links = [partners.link_of[0].get(part.sentence) for part in edit.new]
+        links = [
+            None if part.sentence is None else partners.link_of[0].get(part.sentence)
+            for part in edit.new
+        ]
         return all(link and changed.isdisjoint(link.b) for link in links)
 
     def _outdated(self, edit: Edit, group: Counterparts, partners: Partners) -> Finding:

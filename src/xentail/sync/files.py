@@ -81,7 +81,7 @@ class FileComparer:
         a, b = files.paths
         try:
             if not (a and b):
-                return Compared(files, lone=self._lone(a or b))
+                return Compared(files, lone=self._lone(a or b or Path()))
             texts = self._text(a), self._text(b)
             documents = self._documents(files, texts, _languages(files))
         except XentailError as error:
@@ -101,6 +101,8 @@ class FileComparer:
             raise XentailError(
                 f"{files.full_name}: {error}" if files.full_name else error
             ) from None
+        if not (documents[0].leaves or documents[1].leaves):
+            warning = "there is no text to compare"
         comparison.warnings.extend(filter(None, [warning]))
         return Compared(files, comparison)
 
@@ -124,10 +126,10 @@ class FileComparer:
             self._texts[path] = file_text(path, self.encoding)
         return self._texts[path]
 
-    def _lone(self, path: Path | None) -> Document | None:
+    def _lone(self, path: Path) -> Document | None:
         """Only its size is wanted: it is missing whether or not it can be read."""
         try:
-            return path and Document.parse(self._text(path), self.markdown, suffix=path.suffix)
+            return Document.parse(self._text(path), self.markdown, suffix=path.suffix)
         except (XentailError, OSError):
             return None
 

@@ -100,8 +100,8 @@ class _Pairer:
             self.result.leaves += self._leaves(ours.block, theirs.block)
         groups = [([ours], [theirs]) for ours, theirs in entries]
         groups += [([a[i]], [b[j]]) for i, j in moved]
-        for ours, theirs in (*groups, *self._with_neighbours(kept, moved)):
-            self.result.passages += self._passages(ours, theirs)
+        for group in (*groups, *self._with_neighbours(kept, moved)):
+            self.result.passages += self._passages(*group)
         return self.result
 
     def _add_meaning(self) -> None:
@@ -221,7 +221,7 @@ class _Pairer:
             return []
         scale = (self.scorer.ratio, 1.0)
         own, other = (sum(len(unit.text) for unit in group[n]) * scale[n] for n in (side, 1 - side))
-        joining = []
+        joining: list[Unit] = []
         for unit in loose:
             holders = (block for block in unit.block.ancestors() if block.kind == "item")
             item = next(holders, None)
@@ -230,10 +230,9 @@ class _Pairer:
                 break
             grown = own + len(unit.text) * scale[side]
             gain = abs(log(own / other)) - abs(log(grown / other))
-            has_sentences_to_spare = sum(len(part.sentences) for part in group[1 - side]) > sum(
-                len(part.sentences) for part in (*group[side], *joining)
-            )
-            if gain > (-MERGED if has_sentences_to_spare else 2 * MERGED):
+            counts = [len(part.sentences) for part in (*group[side], *joining)]
+            to_spare = sum(len(part.sentences) for part in group[1 - side]) - sum(counts)
+            if gain > (-MERGED if to_spare > 0 else 2 * MERGED):
                 self.result.mergeable.add(unit)
             elif not self.reader:
                 break

@@ -44,7 +44,7 @@ class Partners:
         self.moved = {group for at, group in enumerate(ordered) if at not in kept}
         self.links = self._with_moves(sorted(links))
         self.link_of = [
-            {number: link for link in self.links for number in link[side]} for side in (0, 1)
+            {number: link for link in self.links for number in link[:2][side]} for side in (0, 1)
         ]
         self._in_place = [
             sorted(number for number, link in own.items() if not self.is_moved_alone(link))
@@ -110,11 +110,11 @@ class Partners:
         document, other = self.documents[side], self.documents[1 - side]
         links, leaf = self.link_of[side], document.leaf_of(number)
         if number in links:
-            return other.sentences[links[number][1 - side][0]].start
+            return other.sentences[links[number][:2][1 - side][0]].start
         at = bisect_left(self._in_place[side], number)
         for near in self._in_place[side][max(at - 1, 0) : at + 1]:
             if document.leaf_of(near) is leaf:
-                return other.span_of(links[near][1 - side])[near < number]
+                return other.span_of(links[near][:2][1 - side])[near < number]
         if group := self.group_of[side].get(leaf):
             return group.span(1 - side)[0]
         return self.place_of_block(side, leaf)

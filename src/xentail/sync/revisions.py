@@ -149,7 +149,7 @@ class Revision:
         keys = [list(map(_key, side)) for side in (old, new)]
         if keys[0] == keys[1]:
             return
-        for tag, i, next_i, j, next_j in SequenceMatcher(None, *keys).get_opcodes():
+        for tag, i, next_i, j, next_j in SequenceMatcher(None, keys[0], keys[1]).get_opcodes():
             if tag != "equal" and self._degree(old[i:next_i], new[j:next_j]):
                 yield old[i:next_i], new[j:next_j]
 

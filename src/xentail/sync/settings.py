@@ -19,22 +19,17 @@ from xentail.text.language import language_for
 
 FILE_NAMES = ("xentail.toml", "pyproject.toml")
 
-_SOURCE_LANGUAGE, _IGNORE_TEXT, _FAIL_ON = "source-language", "ignore-text", "fail-on"
 
-
-class SyncSettings(Settings, frozen=True):
-    """What to compare, what to leave out and what fails. Paths are relative to the file."""
-
+class _Keys(Settings, frozen=True):
     source: str = ""
-    source_language: str = pydantic.Field("", alias=_SOURCE_LANGUAGE)
+    source_language: str = pydantic.Field("", alias="source-language")
     translations: tuple[str, ...] | dict[str, str] = ()
     """Paths and shell patterns, or a path for each language code."""
     ignore: tuple[str, ...] = ()
-    ignore_text: tuple[re.Pattern[str], ...] = pydantic.Field((), alias=_IGNORE_TEXT)
+    ignore_text: tuple[re.Pattern[str], ...] = pydantic.Field((), alias="ignore-text")
     glossary: tuple[tuple[str, ...], ...] = ()
-    fail_on: tuple[str, ...] = pydantic.Field((), alias=_FAIL_ON)
+    fail_on: tuple[str, ...] = pydantic.Field((), alias="fail-on")
     baseline: str = ""
-    _folder: Path = pydantic.PrivateAttr(Path())
 
     @pydantic.field_validator("translations", "ignore", "ignore_text", "fail_on", mode="before")
     @classmethod
@@ -70,6 +65,13 @@ class SyncSettings(Settings, frozen=True):
             raise ValueError(str(error)) from None
         return self
 
+
+class SyncSettings(_Keys, frozen=True):
+    """What to compare, what to leave out and what fails."""
+
+    folder: Path = Path()
+    """That of the file. Its paths are relative to this."""
+
     @classmethod
     def find(cls, named: Path | None = None) -> Self:
         """Those of a named file, or of the nearest one in or above the current folder, or none.
@@ -103,13 +105,14 @@ class SyncSettings(Settings, frozen=True):
             if not (isinstance(tools, dict) and isinstance(tools.get("xentail"), dict)):
                 return None
             values = tools["xentail"]
-        settings = cls.parse({key.replace("_", "-"): value for key, value in values.items()}, path)
-        settings._folder = path.parent
-        return settings
+        settings = _Keys.parse(
+            {key.replace("_", "-"): value for key, value in values.items()}, path
+        )
+        return cls.model_construct(None, **dict(settings), folder=path.parent)
 
     def path(self, name: str) -> Path:
         """A path of the settings, as seen from the current folder."""
-        return Path(os.path.relpath(self._folder / name))
+        return Path(os.path.relpath(self.folder / name))
 
     def exemptions(self) -> Exemptions:
         return Exemptions(self.glossary, self.ignore_text)
@@ -140,7 +143,7 @@ class SyncSettings(Settings, frozen=True):
     def _expanded(self, pattern: str) -> list[str]:
         if self.path(pattern).exists() or not glob.has_magic(pattern):
             return [Path(pattern).as_posix()]
-        found = glob.glob(pattern, root_dir=self._folder, recursive=True)  # noqa: PTH207
+        found = glob.glob(pattern, root_dir=self.folder, recursive=True)  # noqa: PTH207
         source = self.path(self.source)
         names = [
             Path(name).as_posix()

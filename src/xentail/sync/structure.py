@@ -145,10 +145,10 @@ def where(document: Document, leaf: Block, rows: Mapping[Block, int]) -> str:
         # A message of gettext is its own key.
         return "" if document.format == "gettext" else f"key {_shortened(leaf.key)}"
     cell = enclosing(leaf, "cell")
-    if not (cell and cell.parent in rows and cell.parent.parent):
+    if not (cell and (row := cell.parent) and row.parent):
         return ""
-    row, column = cell.parent, cell.parent.children.index(cell)
-    headers = cell.parent.parent.children[0].children[column : column + 1]
+    column = row.children.index(cell)
+    headers = row.parent.children[0].children[column : column + 1]
 
     def name(cells: Sequence[Block], number: int) -> str:
         prose = document.prose_of(document.sentences_of(cells[0])) if cells else ""

@@ -89,7 +89,7 @@ def code_difference(
         for change in changes
         if not _is_wording([*change[0], *change[1]], figures[0] == figures[1])
     ]
-    names = (" ".join(word.text for change in sure for word in change[side]) for side in (0, 1))
+    names = (" ".join(word.text for change in sure for word in change[:2][side]) for side in (0, 1))
     is_only_names = all(
         word.text[0].isalpha() for change in sure for word in (*change[0], *change[1])
     )

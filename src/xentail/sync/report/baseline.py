@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from xentail.errors import XentailError
 from xentail.io.decoding import read_text
 from xentail.io.files import write_json
 from xentail.sync.files import Compared
-from xentail.sync.findings import GROUPS
+from xentail.sync.findings import GROUPS, Finding
 from xentail.sync.folders import split_code
 from xentail.sync.report.notices import Notice
 
@@ -22,6 +23,7 @@ SHORT_SENTENCE = 6
 """In tokens. Version 1 was seldom sure that one so short was missing, and so did not record it."""
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[.?!。](?= |$)")
+_BRACES = re.compile(r"\{[^{}]*\}")
 _UNKNOWN_TO_VERSION_1 = ("link", "placeholder", "symbol", "code-block", "untranslated", "outdated")
 
 
@@ -91,7 +93,7 @@ def read_baseline(path: Path) -> Counter[Entry]:
                 f"{VERSION}; upgrade xentail"
             )
         entries = [
-            Entry(*(entry[key] for key in Entry._fields[:-1]), exact=entry.get("exact"))
+            Entry._make([*(entry[key] for key in Entry._fields[:-1]), entry.get("exact")])
             for entry in stored["accepted"]
         ]
     except (ValueError, KeyError, TypeError, RecursionError):
@@ -140,15 +142,13 @@ class _Version1:
             _tokens(document.prose_of(range(len(document.sentences))))
             for document in self.documents
         ]
-        self.texts: dict[tuple[bool, int], list[str]] = defaultdict(list)
+        self.texts: dict[tuple[str, int], list[str]] = defaultdict(list)
         for entry in entries if whole else ():
             texts = _tokens(entry.a), _tokens(entry.b)
             if all(text.isspace() or text in own for text, own in zip(texts, whole, strict=True)):
-                for side in (0, 1):
-                    self.texts[entry.kind == "moved", side] += [texts[side]] * (
-                        not texts[side].isspace()
-                    )
-        self.used: dict[tuple[bool, int, str], set[int]] = defaultdict(set)
+                for kind, side in product({entry.kind, _family(entry.kind)}, (0, 1)):
+                    self.texts[kind, side] += [] if texts[side].isspace() else [texts[side]]
+        self.used: dict[tuple[str, int, str], set[int]] = defaultdict(set)
 
     def accepts(self, notice: Notice) -> bool:
         finding = notice.finding
@@ -157,32 +157,40 @@ class _Version1:
         if finding.kind in _UNKNOWN_TO_VERSION_1:
             return False
         is_one_sided = finding.kind in GROUPS["missing"] or finding.is_lone
-        for side in (finding.side,) if is_one_sided else (0, 1):
-            document = self.documents[side]
-            numbers = document.sentences_at(finding.spans[side])
-            unnamed = [n for n in numbers if not self._names(finding.kind == "moved", side, n)]
-            sizes = (len(_tokens(document.sentences[n].prose).split()) for n in unnamed)
-            if len(unnamed) == len(numbers) or any(size >= SHORT_SENTENCE for size in sizes):
-                return False
-        return True
-
-    def _names(self, is_move: bool, side: int, number: int) -> bool:
-        """Whether a sentence is in an entry, or is made of entries."""
-        sentence, texts = (
-            _tokens(self.documents[side].sentences[number].prose),
-            self.texts[is_move, side],
+        sides = (finding.side,) if is_one_sided else (0, 1)
+        # It took two sentences that contradict each other for missing, and may be sure of one.
+        return all(self._covers(_family(finding.kind), side, finding) for side in sides) or (
+            finding.kind in GROUPS["conflict"]
+            and any(self._covers("sentence", side, finding) for side in sides)
         )
+
+    def _covers(self, kind: str, side: int, finding: Finding) -> bool:
+        numbers = self.documents[side].sentences_at(finding.spans[side])
+        sentences = {n: _tokens(self.documents[side].sentences[n].prose) for n in numbers}
+        unnamed = [text for n, text in sentences.items() if not self._names(kind, side, n, text)]
+        return len(unnamed) < len(numbers) and all(
+            len(text.split()) < SHORT_SENTENCE for text in unnamed
+        )
+
+    def _names(self, kind: str, side: int, number: int, sentence: str) -> bool:
+        """Whether a sentence is in an entry, or is made of entries."""
+        texts = self.texts[kind, side]
         copies = sum(text.count(sentence) for text in texts)
         if not copies:
             rest = sentence
             for text in texts:
                 rest = rest.replace(text, " ")
             copies = not re.search(r"\w", rest)
-        used = self.used[is_move, side, sentence]
+        used = self.used[kind, side, sentence]
         if len(used) < copies:
             used.add(number)
         return number in used
 
 
+def _family(kind: str) -> str:
+    return "moved" if kind == "moved" else "wording"
+
+
 def _tokens(prose: str) -> str:
-    return f" {' '.join(_TOKEN.findall(prose))} "
+    """Without the anchors and tags in braces, which version 1 took for prose."""
+    return f" {' '.join(_TOKEN.findall(_BRACES.sub(' ', prose)))} "

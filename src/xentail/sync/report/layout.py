@@ -81,8 +81,8 @@ def page_rows(
     shown = [list(_shown(document)) for document in comparison.documents]
     rows = _with_table_rows(list(_rows(comparison, shown)))
     row_of = {part: row for row in rows for side in row.sides for part in side}
-    for side in shown:
-        side.sort(key=lambda part: part.text.span()[0])
+    for parts in shown:
+        parts.sort(key=lambda part: part.text.span()[0])
     starts = [[part.text.span()[0] for part in side] for side in shown]
 
     def touched(side: int, start: int, end: int) -> list[Shown]:

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from xentail.documents import Document
 from xentail.sync.files import Compared
@@ -122,6 +122,19 @@ def html_page(
     skipped: dict[str, list[str]] = defaultdict(list)
     for path, reason in listing.skipped.items():
         skipped[reason].append(str(path))
+    return _template().render(
+        title=_title(translations),
+        is_overview=len(sections) != 1 or bool(sections[0].compared.files.name),
+        columns={translation: _language(translation, sections) for translation in translations},
+        pages={name: pages[name] for name in sorted(pages, key=need)},
+        remarks=remarks,
+        unreadable=listing.unreadable,
+        skipped={reason: _first_of(paths) for reason, paths in skipped.items()},
+    )
+
+
+@cache
+def _template() -> Template:
     templates = Environment(
         loader=PackageLoader("xentail.sync.report"),
         autoescape=True,
@@ -133,15 +146,7 @@ def html_page(
     templates.filters["inert"] = lambda value: inert(str(value))
     templates.filters["counted"] = counted
     templates.filters["lines"] = lambda text: "\n".join(map(inert, text.expandtabs(4).split("\n")))
-    return templates.get_template("page.html").render(
-        title=_title(translations),
-        is_overview=len(sections) != 1 or bool(sections[0].compared.files.name),
-        columns={translation: _language(translation, sections) for translation in translations},
-        pages={name: pages[name] for name in sorted(pages, key=need)},
-        remarks=remarks,
-        unreadable=listing.unreadable,
-        skipped={reason: _first_of(paths) for reason, paths in skipped.items()},
-    )
+    return templates.get_template("page.html")
 
 
 def _title(translations: Sequence[Translation]) -> str:
