@@ -19,7 +19,7 @@ from xentail.lab.tracking.reading import stored_sizes, stored_tables
 from xentail.lab.tracking.reports import log_everything, report_from_store
 from xentail.lab.tracking.store import check_port, open_store, project_database
 from xentail.lab.tracking.writing import Origin, log_jobs, log_sizes, log_table
-from xentail.lab.training.results import Job
+from xentail.lab.training.results import Job, command_tables, table_file
 from xentail.lab.workspace.layout import Workspace
 
 PIPELINE = Origin("dvc repro", "0123abc")
@@ -136,6 +136,21 @@ def test_a_job_that_fails_after_its_sweep_was_logged_fails_the_sweep(store, tabl
         log_jobs(store, "late", jobs | later)
         [parent] = [run for run in runs(store, "late/sweeps") if run.info.run_name == "a=b"]
         assert parent.info.status == status
+
+
+def test_an_experiment_run_with_several_seeds_is_one_table(store, line, table_of, tmp_path):
+    workspace, jobs = Workspace(tmp_path, "paper"), {}
+    for seed in (0, 1):
+        table = table_of(line("mine", "yn", "yn", seed=seed), name="seeded")
+        update = {"names": {"experiment": "seeded"}, "table_name": "seeded"}
+        jobs[seed] = job(table, seed).model_copy(update=update)
+        jobs[seed].save(tmp_path / "outputs" / "seeds" / f"job-{seed}.json")
+    log_jobs(store, "seeds", jobs)
+    [logged] = [own for own in stored_tables(store, "paper") if own.name == "seeded"]
+    assert [row.cell.seed for row in logged.rows] == [0, 1]
+    assert command_tables(workspace) == [logged]
+    table.save(table_file(workspace, "seeded"))
+    assert command_tables(workspace) == []
 
 
 def test_run_names_start_with_what_differs_in_the_users_own_words(line, table_of):

@@ -121,8 +121,8 @@ def latex(
     workspace = Workspace.find(profile)
     sources = (
         archived_tables(workspace.reports),
-        command_tables(workspace),
         pipeline_tables(workspace),
+        command_tables(workspace),
     )
     found = {own.name: own for source in sources for own in source}
     if not found:

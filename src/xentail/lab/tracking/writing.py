@@ -95,11 +95,15 @@ def log_sizes(store: Store, sizes: Sizes, origin: Origin) -> None:
 def log_jobs(store: Store, name: str, jobs: Mapping[int, Job], texts: Texts | None = None) -> None:
     """The jobs of one `xentail-train` command, under a parent run if it was a sweep."""
     groups: dict[tuple[str, str], dict[str, Job]] = {}
+    experiments: dict[tuple[str, str], dict[str, Job]] = {}
     for number, job in jobs.items():
-        if job.table and "experiment" in job.names:
-            log_table(store, job.table, _origin(job), texts, f"{name}/{number}")
-        else:
-            groups.setdefault((job.profile, job.table_name), {})[f"{name}/{number}"] = job
+        kind = experiments if job.table and "experiment" in job.names else groups
+        kind.setdefault((job.profile, job.table_name), {})[f"{name}/{number}"] = job
+    for group in experiments.values():
+        # An experiment that was run with several seeds is one table.
+        key, last = list(group.items())[-1]
+        whole = merged([job.table for job in group.values() if job.table])
+        log_table(store, whole, _origin(last), texts, key)
     for (profile, table), group in groups.items():
         log, own = _Log(store, profile, table, "Runs of xentail-train"), list(group.values())
         children: Pending = {

@@ -348,12 +348,18 @@ def read_jobs(folder: Path) -> dict[int, Job]:
 
 
 def command_tables(workspace: Workspace) -> list[Table]:
-    """The profile's tables in the jobs of `xentail-train`. Of a whole experiment, the latest."""
-    folders = (workspace.root / COMMANDS).glob("*")
-    jobs = (job for folder in folders for job in read_jobs(folder).values())
-    groups: dict[str, list[Table]] = {}
-    for job in sorted(jobs, key=lambda job: job.started):
-        if job.table and job.profile == workspace.profile:
-            earlier = [] if "experiment" in job.names else groups.get(job.table_name, [])
-            groups[job.table_name] = [*earlier, job.table]
-    return list(map(merged, groups.values()))
+    """The profile's tables in the jobs of `xentail-train`.
+
+    A whole experiment is that of the last command to run it, unless the pipeline has since.
+    """
+    found: dict[str, list[Table]] = {}
+    for folder in sorted((workspace.root / COMMANDS).glob("*")):
+        experiments: dict[str, list[Table]] = {}
+        for job in read_jobs(folder).values():
+            file = table_file(workspace, job.table_name)
+            is_outdated = file.is_file() and file.stat().st_mtime > job.ended
+            if job.table and job.profile == workspace.profile and not is_outdated:
+                tables = experiments if "experiment" in job.names else found
+                tables.setdefault(job.table_name, []).append(job.table)
+        found |= experiments
+    return list(map(merged, found.values()))
