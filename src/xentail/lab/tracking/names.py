@@ -1,10 +1,11 @@
 """Run names. MLflow's list shows only the start of a name, so what differs goes first."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from xentail.lab.training.results import Job, Result
 
-VISIBLE = 28
+VISIBLE = 22
 """The characters that MLflow's column of names shows at its usual width."""
 SEPARATOR = " · "
 
@@ -77,7 +78,9 @@ def _names(runs: Sequence[Parts], first: Sequence[str]) -> list[str]:
 
 
 def _told_apart(names: list[str]) -> list[str]:
-    """Number the names, if even so two of them begin alike."""
-    if len({name[:VISIBLE] for name in names}) == len(names):
-        return names
-    return [f"{number}. {name}" for number, name in enumerate(names, 1)]
+    """Put its row's number before each name that, even so, begins like another."""
+    starts = Counter(name[:VISIBLE] for name in names)
+    return [
+        name if starts[name[:VISIBLE]] == 1 else f"{number}. {name}"
+        for number, name in enumerate(names, 1)
+    ]
