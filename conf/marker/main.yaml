@@ -17,7 +17,7 @@ pairs:
   held_out_corpora:
     es: [ntrex]
   sentences: 24000
-  count: 10000
+  count: 12000
   seed: 0
 
 base:

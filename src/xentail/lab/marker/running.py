@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import chdir
 from dataclasses import replace
 
-from xentail.io.files import write_json, write_text
+from xentail.io.files import file_digest, write_json, write_text
+from xentail.io.manifest import MANIFEST
 from xentail.io.progress import note
 from xentail.lab.corpus.prepare import read_corpus
 from xentail.lab.data.analyses import translate
@@ -98,6 +99,8 @@ def fit_decision(workspace: Workspace, name: str) -> None:
         }
     fitter = decisions.Fitter(evidence, config.strict)
     marker.save_with(fitter.decision(config.strict_share), plan.model)
+    # Git holds the reports but not the marker, so this says which marker they describe.
+    write_text(plan.report("manifest.sha256"), file_digest(plan.model / MANIFEST) + "\n")
     curve = {
         share: fitter.out_of_fold(share)
         for share in sorted({*config.curve, config.strict_share, decisions.STRICT_SHARE})

@@ -123,7 +123,7 @@ def _decision(plan: MarkerPlan) -> Stage:
         arguments=[plan.name],
         inputs=[plan.head],
         config_keys=_keys(plan, "decision"),
-        outputs=[plan.model, plan.report("trade-off.csv")],
+        outputs=[plan.model, plan.report("trade-off.csv"), plan.report("manifest.sha256")],
         metrics=[plan.report("decision.json")],
     )
     return _on_labelled_pairs(plan, [*config.strict, *config.inference], stage)
