@@ -125,6 +125,14 @@ def test_latex_has_the_chosen_columns_and_divides_those_that_do_not_fit(table):
         results_sheet(table(), ["f1"])
 
 
+def test_latex_breaks_a_long_name_and_keeps_its_figures_beside_it(scoring, table_of):
+    label = "nli, model=MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+    text = latex(results_sheet(table_of(scoring("nli", 60, label=label, published=0.5)), BRIEF))
+    assert text.count(r"\toprule") == 1 and label not in text
+    assert label in text.replace(r"\allowbreak{}", "")
+    assert float(re.search(r"p\{([\d.]+)\\linewidth", text)[1]) < 0.6
+
+
 @pytest.mark.parametrize(
     ("published", "stand_in", "verdict"),
     [

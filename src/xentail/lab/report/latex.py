@@ -9,15 +9,18 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from textwrap import wrap
 
 from xentail.lab.report.grids import STAND_IN_MARK, Grid, Sheet
 
 COLUMN_WIDTH, PAGE_WIDTH = 21.9, 45.5
 """ACL's 7.7 cm and 16 cm, at 10 points."""
-GAP = 0.36
+GAP = 0.6
 COMFORTABLE_TEXT = 8.0
 """A column of names is wrapped to this width before any figure is set on two lines."""
 BOLD = 1.15
+LONGEST_WORD = 16
+"""A longer word, such as a model's name, may be broken between lines."""
 
 _WIDTHS = {
     character: width
@@ -84,7 +87,19 @@ def _text(text: str) -> str:
 
 
 def _width(text: str) -> float:
-    return sum(_WIDTHS.get(character, _USUAL_WIDTH) for character in text)
+    # A hyphen that starts a figure is set as a minus, which is as wide as a plus.
+    signed = re.sub("^-", "+", text)
+    return sum(_WIDTHS.get(character, _USUAL_WIDTH) for character in signed)
+
+
+def _pieces(word: str) -> list[str]:
+    """The parts of a word that stay on one line."""
+    return [word] if len(word) <= LONGEST_WORD else wrap(word, LONGEST_WORD)
+
+
+def _name(text: str) -> str:
+    words = (r"\allowbreak{}".join(map(_text, _pieces(word))) for word in text.split())
+    return " ".join(words)
 
 
 def _without_constants(grid: Grid) -> tuple[Grid, str]:
@@ -107,7 +122,7 @@ def _text_widths(grid: Grid) -> dict[int, tuple[float, float]]:
     widths = {}
     for column in range(grid.grouped, grid.text_columns):
         cells = [row[column] for row in (grid.header, *grid.rows)]
-        words = [word for cell in cells for word in cell.split()]
+        words = [piece for cell in cells for word in cell.split() for piece in _pieces(word)]
         widths[column] = max(map(_width, words), default=0), max(map(_width, cells))
     return widths
 
@@ -164,7 +179,7 @@ def _tabular(grid: Grid, figures: Sequence[int], room: float) -> Iterator[str]:
 
     def line(cells: Sequence[str], shown_figures: list[str]) -> str:
         starts = {column: "" if own == "l" else r"\raggedright " for column, own in formats.items()}
-        names = [start + _text(cells[column]) for column, start in starts.items()]
+        names = [start + _name(cells[column]) for column, start in starts.items()]
         return " & ".join([*names, *shown_figures]) + r" \tabularnewline"
 
     alignment = "".join(formats.values()) + "r" * len(figures)
