@@ -55,6 +55,7 @@ experiments:
   - castillo-english
   - corpus-size
   - systems
+  - same-training
 
 models: [fbk-clte, coverage-clte, coverage-rte, combined-clte, combined-rte]
 

@@ -55,9 +55,10 @@ def answer(profile: str, tables: Sequence[Table]) -> Answer:
 
 
 def chart_rows(panel: Panel) -> list[Row]:
-    """Every system, and then the best baseline."""
+    """Every system, and then the best baseline. A tie goes to the majority label."""
     baselines = [row for row in panel.rows if row.is_baseline]
-    return [*panel.systems, *sorted(baselines, key=lambda row: -row.score)[:1]]
+    baselines.sort(key=lambda row: (-row.score, row.first.cell.system != "majority"))
+    return [*panel.systems, *baselines[:1]]
 
 
 def _systems_panels(tables: Sequence[Table]) -> list[Panel]:

@@ -208,7 +208,7 @@ def _paper_grid(table: Table, parts: Sequence[Panel], with_interval: bool) -> Gr
     lines = [list(line) for line in zip(*columns.values(), strict=True)]
     if (chance := table.heading.published_baseline) is not None:
         ours = sorted(row.score for row in everything if row.first.cell.system == "majority")
-        extent = "–".join(dict.fromkeys(map(percent, [*ours[:1], *ours[-1:]])))
+        extent = " to ".join(dict.fromkeys(map(percent, [*ours[:1], *ours[-1:]])))
         cells = ["Baseline", *[""] * (len(headings) - 1), percent(chance), extent, ""]
         lines.append(cells[: len(columns)])
     metric = parts[0].metric
