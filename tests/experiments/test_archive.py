@@ -140,10 +140,10 @@ def test_diff_counts_the_pairs_that_differ(clone, table, line):
     # The pipeline has overwritten the report, and git still has the committed one.
     shutil.rmtree(clone.reports)
     said = " ".join(xentail("diff", status=1).split())
-    assert "6 of 8 rows differ" in said and "The data exam differs" in said
+    assert "4 of 6 rows differ" in said and "The data exam differs" in said
     assert "| weak, svm, lessons → exam | 60.0 | 70.0 | +1 | 3 of 10 |" in said
     assert "| weak, svm, lessons → exam | 60.0 | 70.0 | +1 | unknown |" in said
-    assert "| 90.0 | absent |" in said and "| absent | 90.0 |" in said
+    assert "| 90.0 | absent |" in said and "aren't committed: 1 of the rows of lost" in said
     with pytest.raises(XentailError, match="neither a folder nor a git revision"):
         xentail("diff", "--against", "nowhere")
 

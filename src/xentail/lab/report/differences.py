@@ -54,19 +54,20 @@ def differences(profile: str, committed: Sequence[Table], own: Sequence[Table]) 
     """Compare the rows that have the same table, configuration names and seed."""
     theirs, ours = ({table.name: table for table in tables} for tables in (committed, own))
     both = sorted(theirs.keys() & ours.keys())
-    grids, total = [], 0
+    grids, total, new_rows = [], 0, []
     for name in both:
         before, after = _by_setting(theirs[name]), _by_setting(ours[name])
-        settings = list(before | after)
-        total += len(settings)
-        compared = (_compared(before.get(setting), after.get(setting)) for setting in settings)
+        total += len(before)
+        if extra := len(after.keys() - before.keys()):
+            new_rows.append(f"{extra} of the rows of {name}")
+        compared = (_compared(result, after.get(setting)) for setting, result in before.items())
         if rows := list(filter(None, compared)):
             grids.append(Grid(name, HEADER, rows, 1))
     unrun, added = sorted(theirs.keys() - ours.keys()), sorted(ours.keys() - theirs.keys())
     figures_only = [name for name in both if not theirs[name].has_predictions]
     listed = {
         "Not compared, because you haven't run them": unrun,
-        "Not compared, because they aren't committed": added,
+        "Not compared, because they aren't committed": [*added, *new_rows],
         "Compared by their figures alone, because their predictions were not kept": figures_only,
     }
     notes = [f"{text}: {', '.join(names)}." for text, names in listed.items() if names]
@@ -84,12 +85,12 @@ def _by_setting(table: Table) -> dict[object, Result]:
     return {replace(result.cell, **shown): result for result in table.rows}  # type: ignore[arg-type]
 
 
-def _compared(before: Result | None, after: Result | None) -> list[str] | None:
+def _compared(before: Result, after: Result | None) -> list[str] | None:
     """A row of the output, or None if the two results are the same."""
-    figures = [percent(own.headline.value) if own else "absent" for own in (before, after)]
-    row = [_name(next(filter(None, (before, after)))), *figures]
-    if not (before and after):
-        return [*row, "", ""]
+    row = [_name(before), percent(before.headline.value)]
+    if after is None:
+        return [*row, "absent", "", ""]
+    row.append(percent(after.headline.value))
     if _scored_pairs(before, after) != _scored_pairs(after, before):
         return [*row, "", f"other pairs ({before.size:,} and {after.size:,})"]
     gained = _right(after) - _right(before)

@@ -10,7 +10,7 @@ from xentail.errors import XentailError, unknown
 from xentail.io.settings import read_yaml
 from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.sources import UNION
-from xentail.lab.report.sheets import SIZES_TABLE
+from xentail.lab.report.sheets import REVISIONS, SIZES_TABLE
 from xentail.lab.training.experiments import Protocol
 from xentail.lab.workspace.layout import Workspace
 from xentail.models.classifiers import Options, build_classifier
@@ -68,7 +68,7 @@ def _check_value(workspace: Workspace, key: str, value: str) -> None:
     elif key == "table":
         if not re.fullmatch(r"\w[\w.-]{0,99}", value):
             raise XentailError(f"table={value}: use letters, digits, dots and hyphens")
-        if value in (*workspace.choices("experiment"), SIZES_TABLE):
+        if value in (*workspace.choices("experiment"), SIZES_TABLE, REVISIONS):
             raise XentailError(f"table={value}: the pipeline has a table of that name")
 
 
