@@ -15,7 +15,7 @@ from xentail.sync.languages import Codes, corrected, language_warnings, with_lan
 from xentail.sync.meaning import Reader
 from xentail.sync.meaning.types import DisputeKind, OmissionKind
 from xentail.sync.pairing import Pairing, Passage, pair_blocks
-from xentail.sync.partners import Partners
+from xentail.sync.partners import Partners, has_words
 from xentail.sync.reading import Answers, Request, Selection, links_by_place, source_span
 from xentail.sync.results import Comparison, Link, WordScores, excerpt
 from xentail.sync.structure import lone_cells, missing_blocks, moved_blocks, where
@@ -144,10 +144,18 @@ def _findings(
         if not (finding.is_lone and in_sentences.hold(finding.side, finding.span))
     ]
     in_exact = Spans.of(finding for finding in exact if not finding.is_lone)
+    # Other code or another version is reason enough for the judge to see a contradiction.
+    explained = Spans(
+        (0, partners.documents[0].span_of([number]))
+        for finding in exact
+        if finding.kind in ("code", "version", "placeholder") and not finding.is_lone
+        for number in partners.documents[0].sentences_at(finding.spans[0])
+    )
     read = [
         finding
         for finding in read
         if not in_exact.hold(finding.side, finding.span)
+        and not (finding.kind == "meaning" and explained.touch(finding))
         and not (finding.kind in GROUPS["conflict"] and in_exact.touch(finding))
     ]
     return [*blocks, *read, *exact, *moved_blocks(partners)]
@@ -164,16 +172,11 @@ def _read(partners: Partners, answers: Answers) -> Iterator[Finding]:
             if any(leaf.text or leaf.verbatim for leaf in group.leaves[1 - side]):
                 continue  # A sign stands for the words, and the check of symbols reports that.
             sure = True
-        elif group and not all(_has_words(group.prose(number)) for number in (0, 1)):
+        elif group and not all(has_words(group.prose(number)) for number in (0, 1)):
             sure = False
         at = partners.place_of_sentence(side, place.sentence)
         spans = on_side(side, source_span(documents[side], place), (at, at))
         yield Finding(kind, spans, sure, side, score)
-
-
-def _has_words(prose: str) -> bool:
-    """Single letters, as in a diagram, are nothing that a model can read."""
-    return any(end - start > 1 or not prose[start].isascii() for start, end in word_spans(prose))
 
 
 def _named(documents: Documents, findings: Sequence[Finding]) -> Iterator[Finding]:

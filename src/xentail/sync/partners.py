@@ -14,6 +14,7 @@ from xentail.sync.pairing import Pairing
 
 Edge = tuple[Block, Block]
 
+_WORD = re.compile(r"\w\w|[^\W\0-\x7f]")
 _REST_OF_THE_LINE = re.compile(r"[ \t]*(?:\r\n?|\n)")
 
 
@@ -69,7 +70,8 @@ class Partners:
         )
         for ours, theirs in pairing.leaves:
             # Paragraphs in which no sentence renders another only stood in the same place.
-            is_prose = a.sentences_of(ours) and b.sentences_of(theirs)
+            prose = a.prose_of(a.sentences_of(ours)), b.prose_of(b.sentences_of(theirs))
+            is_prose = all(map(has_words, prose))
             is_free = is_prose and ours.kind == "paragraph" and not enclosing(ours, "cell")
             if not is_free or (ours, theirs) in linked:
                 yield ours, theirs
@@ -138,6 +140,11 @@ class Partners:
             if after and after[side].end <= holder.end:
                 return _start_of(other, _level_with(after[1 - side], block))
         return 0 if block.kind == "entry" else len(other.text)
+
+
+def has_words(prose: str) -> bool:
+    """Single letters, as in a diagram, are nothing that a model can read."""
+    return bool(_WORD.search(prose))
 
 
 def enclosing(block: Block, kind: str) -> Block | None:

@@ -14,6 +14,9 @@ from xentail.sync.pairing import Passage
 from xentail.sync.results import WordScores
 from xentail.text.language import Language, language_for
 
+SHORT_PARAGRAPH = 20
+"""In characters. Like a heading, one so short may be translated very freely."""
+
 
 class Request(NamedTuple):
     """The arguments of `Reader.read`."""
@@ -133,4 +136,5 @@ def _prose(document: Document, number: int) -> Prose:
     placeholders = (found.span() for found in PLACEHOLDER.finditer(sentence.prose))
     literals = tuple(sorted(span for span in (*code, *placeholders) if span[0] < span[1]))
     is_fixed = sentence.kind == "cell" or leaf.kind == "entry"
-    return Prose(sentence.prose, literals, sentence.kind != "paragraph", is_fixed)
+    is_short = len(leaf.text or "") <= SHORT_PARAGRAPH
+    return Prose(sentence.prose, literals, sentence.kind != "paragraph" or is_short, is_fixed)
