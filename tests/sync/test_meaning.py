@@ -1,0 +1,76 @@
+"""What the default model finds, in other words and languages than it was fitted on."""
+
+import pytest
+
+from xentail.documents import Document
+from xentail.sync.comparison import Comparer
+from xentail.sync.meaning import Reader
+
+pytestmark = pytest.mark.slow
+
+FAITHFUL = {
+    "en": "Stop the server before you change the password. The old files are not deleted.",
+    "de": "Stoppen Sie den Server, bevor Sie das Passwort ändern. Die alten Dateien bleiben.",
+    "fr": "Arrêtez le serveur avant de changer le mot de passe. Les anciens fichiers sont gardés.",
+    "tr": "Parolayı değiştirmeden önce sunucuyu durdurun. Eski dosyalar silinmez.",
+    "ja": "パスワードを変更する前にサーバーを停止してください。古いファイルは削除されません。",
+    "ko": "비밀번호를 변경하기 전에 서버를 중지하세요. 이전 파일은 삭제되지 않습니다.",
+    "he": "עצור את השרת לפני שינוי הסיסמה. הקבצים הישנים אינם נמחקים.",
+}
+OTHERS = ["tr", "ja", "ko", "he"]
+
+
+def sure(comparison):
+    return [finding.kind for finding in comparison.findings if finding.sure]
+
+
+@pytest.mark.parametrize("codes", ["de-en", "tr-en", "ko-en", "he-en", "ja-tr", "fr-de", "he-ko"])
+def test_a_faithful_translation_passes_in_any_two_languages(neural, codes):
+    comparison = neural.compare(*map(FAITHFUL.get, codes.split("-")))
+    assert comparison.languages == tuple(codes.split("-"))
+    assert sure(comparison) == []
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_a_dropped_negation_is_one_conflict(neural, code):
+    comparison = neural.compare(FAITHFUL[code], FAITHFUL["en"].replace(" not", ""))
+    [conflict] = comparison.conflicts
+    assert (conflict.sure, conflict.b.sentence, len(comparison.findings)) == (True, 1, 1)
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_after_for_before_is_a_conflict_of_meaning(neural, code):
+    comparison = neural.compare(FAITHFUL[code], FAITHFUL["en"].replace("before", "after"))
+    [conflict] = comparison.conflicts
+    assert (conflict.kind, conflict.b.text) == ("meaning", "after")
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_an_added_clause_is_missing_and_scores_highest(neural, code):
+    clause = "unless the disk is almost full"
+    english = FAITHFUL["en"].replace("deleted", f"deleted {clause}")
+    comparison = neural.compare(FAITHFUL[code], english)
+    [missing] = comparison.only_in_b
+    assert "disk is almost full" in missing.text
+    assert "files" not in missing.text
+    start, end, _ = max(comparison.scores_b, key=lambda word: word[2])
+    assert english[start:end] in clause
+
+
+def test_swapping_the_documents_swaps_the_scores(neural):
+    texts = FAITHFUL["tr"], FAITHFUL["en"].replace("password", "password of the main database")
+    forward, backward = neural.compare(*texts), neural.compare(*texts[::-1])
+    assert any(score for *_, score in forward.scores_b)
+    assert (forward.scores_a, forward.scores_b) == (backward.scores_b, backward.scores_a)
+
+
+def test_a_second_run_needs_no_network(monkeypatch, tmp_path):
+    from xentail.neural import bert, networks
+
+    monkeypatch.setenv("XENTAIL_CACHE", str(tmp_path))
+    documents = [Document.parse(FAITHFUL[code]) for code in ("de", "en")]
+    first = Comparer(Reader.neural()).compare(*documents)
+    monkeypatch.delattr(bert, "PackedBert")
+    monkeypatch.delattr(networks, "Network")
+    second = Comparer(Reader.neural()).compare(*documents)
+    assert second.to_dict(scores=True) == first.to_dict(scores=True)
