@@ -1,68 +1,83 @@
-"""Times `xentail sync` on NTREX: `python benchmarks/sync.py [PROFILE]`.
+"""Times `xentail sync`, beside another version of it: `python benchmarks/sync.py --help`."""
 
-Run it in a workspace in which that profile's pipeline has run.
-"""
-
+import argparse
 import os
-import subprocess
 import sys
-import time
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from measuring import Usage, measure
 from page import write_block
 
-from xentail.io.decoding import read_lines
-from xentail.lab.stages.sync_tables import COVERAGE_MODEL, NTREX
-from xentail.lab.workspace.layout import Workspace
-
-SIZES = (200, 1997)
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLE = [ROOT / f"docs/examples/library.{code}.md" for code in ("es", "en")]
 EVERY = 20
+"""One line in so many is deleted from each side."""
 
 
-def measure(sides: list[list[str]], lines: int, options: list[str | Path]) -> tuple[float, float]:
-    """The seconds and peak megabytes of the whole command, with its HTML and JSON."""
-    with TemporaryDirectory() as folder:
-        for side, name in enumerate(("a.txt", "b.txt")):
-            kept = [it for at, it in enumerate(sides[side][:lines]) if at % EVERY != 5 + 10 * side]
-            Path(folder, name).write_text("\n\n".join(kept), encoding="utf-8")
-        command = [Path(sys.executable).with_name("xentail"), "sync", "a.txt", "b.txt", *options]
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            [*command, "--html", "out.html", "--json", "out.json"],
-            cwd=folder,
-            stdout=subprocess.DEVNULL,
+def news(folder: Path, lines: int) -> list[str]:
+    """The first lines of NTREX in Spanish and English, a paragraph each."""
+    texts = []
+    for side, code in enumerate(("es", "en")):
+        own = (folder / f"ntrex.{code}").read_text(encoding="utf-8").splitlines()[:lines]
+        texts.append(
+            "\n\n".join(line for at, line in enumerate(own) if at % EVERY != 5 + 10 * side)
         )
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise SystemExit("xentail sync failed")
-        return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return texts
 
 
-def main(profile: str = "paper") -> None:
-    workspace = Workspace.find(profile)
-    sides = [list(read_lines(workspace.file(name))) for name in NTREX]
-    models = {"neural": [], "coverage": ["--model", workspace.models / COVERAGE_MODEL]}
+@contextmanager
+def cold_start(source: Path, texts: list[str], suffix: str) -> Iterator[list[str]]:
+    """The command that compares two texts with the package in `source`, and an empty cache."""
+    with TemporaryDirectory() as folder, chdir(folder):
+        names = [f"page.{code}{suffix}" for code in ("es", "en")]
+        for name, text in zip(names, texts, strict=True):
+            Path(name).write_text(text, encoding="utf-8")
+        os.environ.update(PYTHONPATH=str(source), XENTAIL_CACHE=str(Path(folder, "cache")))
+        outputs = ["--html", "out.html", "--json", "out.json"]
+        quietly = ["sh", "-c", 'exec "$@" > /dev/null', "sh"]
+        yield [*quietly, sys.executable, "-m", "xentail", "sync", *names, *outputs]
+
+
+def cells(usage: Usage | None) -> list[str]:
+    return [f"{usage.cpu_seconds:.1f}", f"{usage.peak_megabytes:,.0f}"] if usage else ["", ""]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ntrex", type=Path, help="the folder that holds ntrex.es and ntrex.en")
+    parser.add_argument("--peer", type=Path, help="the src folder of another checkout")
+    parser.add_argument("--lines", type=int, nargs="+", default=[20, 200])
+    options = parser.parse_args()
+    inputs = {"the README's example": ([path.read_text("utf-8") for path in EXAMPLE], ".md")}
+    inputs |= {f"{lines:,} lines": (news(options.ntrex, lines), ".txt") for lines in options.lines}
     rows = []
-    for name, options in models.items():
-        for lines in SIZES:
-            seconds, megabytes = measure(sides, lines, options)
-            rows.append(f"| {name} | {lines:,} | {seconds:.0f} | {megabytes:,.0f} |")
+    for name, (texts, suffix) in inputs.items():
+        peer = None
+        if options.peer:
+            with cold_start(options.peer.resolve(), texts, suffix) as command:
+                peer = measure(*command)
+        with cold_start(ROOT / "src", texts, suffix) as command:
+            first, second = measure(*command), measure(*command)
+        rows.append(f"| {' | '.join([name, *cells(first), *cells(second), *cells(peer)])} |")
+        print(rows[-1], flush=True)
     text = [
         "## Comparing two documents",
         "",
-        f"The first lines of NTREX in Spanish and English, with one in {EVERY} deleted from each "
-        f"side. Each time is one run of the whole `xentail sync` command on {os.cpu_count()} "
-        "cores, loading the models and writing HTML and JSON; no score is cached. Measured by "
-        f"`python benchmarks/sync.py {profile}`.",
+        "The whole `xentail sync` command with the default model, on one thread, writing HTML and "
+        "JSON. The first run has an empty cache, and the second has the first's. The lines are "
+        f"NTREX's first in Spanish and English, with one in {EVERY} deleted from each side. "
+        "Measured by `python benchmarks/sync.py NTREX_FOLDER --peer SRC`, with commit ca368d7 as "
+        "the peer.",
         "",
-        "| model | lines a side | seconds | peak MB |",
-        "| --- | ---: | ---: | ---: |",
+        "| input | CPU s | peak MB | second run, CPU s | peak MB | peer, CPU s | peak MB |",
+        "| --- | ---: | ---: | ---: | ---: | ---: | ---: |",
         *rows,
     ]
     write_block("sync", "\n".join(text))
-    print(*rows, sep="\n")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

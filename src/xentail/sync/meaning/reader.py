@@ -66,12 +66,7 @@ class Reader:
         """
         if nli and not marker:
             return cls("nli", VectorBackend(cache), nli_judge(nli))
-        try:
-            from xentail.marker.model import Marker
-        except ImportError:
-            from xentail.neural.nli import NliModel
-
-            return cls("nli", VectorBackend(cache), nli_judge(NliModel(cache=cache)))
+        from xentail.marker.model import Marker
 
         return cls("neural", VectorBackend(cache), marker_judge(marker or Marker(cache=cache)))
 
