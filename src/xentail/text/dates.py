@@ -42,7 +42,7 @@ def marked_dates(text: str, language: Language) -> Iterator[Quantity]:
     """Dates whose parts are figures with a marker each, as `2020年5月3日`."""
     if not (markers := numerals(language).date_markers):
         return
-    pattern = r"(?<!\d)(?:(\d{{4}}) ?{} ?)?(1[0-2]|0?[1-9]) ?{}(?: ?(\d\d?) ?{}?(?!\d))?"
+    pattern = r"(?<!\d)(?:(\d{{4}}) ?{} ?)?(\d\d?) ?{}(?: ?(\d\d?) ?{}?(?!\d))?"
     for match in re.finditer(pattern.format(*markers), text):
         year, month, day = (int(part) if part else None for part in match.groups())
         yield _date(match.start(), match.end(), [Date(year, month or 0, day)])
@@ -59,12 +59,13 @@ def _date_pattern(language: Language) -> re.Pattern[str]:
     # Devanagari's vowel signs are no word characters to `re`, and a word may end in one.
     letter = r"[\w\u0900-\u0dff]"
     return re.compile(
-        rf"(?<![.,])(?<!{letter})(?:(?P<before>{day}|(?:{any_day})(?=\s(?:{joiner})\s)){ordinal}"
+        rf"(?<![.,])(?<!{letter})(?:(?P<before>{day}|(?:{any_day})(?=\s(?:{joiner})\s)"
+        rf"|\d\d(?=\.?\s{letter}+\s\d{{4}})){ordinal}"
         rf"(?:\s(?:{joiner}))?[\s-])?"
         rf"(?P<month>{_any_of([*words.months, *words.short_months])})(?!{letter})"
-        rf"(?(before)|(?:\.?\s(?:(?:{_any_of(own.day_articles)})\s)?(?P<after>{day}){ordinal}"
+        rf"(?(before)|(?:\.?\s(?:(?:{_any_of(own.day_articles)})\s)?(?P<after>{day}|\d\d(?=,\s\d{{4}})){ordinal}"
         rf"(?!\w|[.,:]\d{{1,3}}\b))?)"
-        rf"(?:\.?(?:,\s?|\s(?:{joiner})\s|[\s-])(?P<year>[12]\d{{3}})\b)?",
+        rf"(?:\.?(?:,\s?|\s(?:{joiner})\s|[\s-])(?P<year>\d{{4}})\b)?",
         re.IGNORECASE,
     )
 

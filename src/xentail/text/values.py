@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-CONVERSION_TOLERANCE = 0.08
+CONVERSION_TOLERANCE, ROUGH_CONVERSION = 0.08, 0.2
 
 
 class Date(NamedTuple):
@@ -41,10 +41,14 @@ class Quantity:
             return any(ours.fits(theirs) for ours in self.dates for theirs in other.dates)
         return bool(self.values & other.values) or self._converts(other) or other._converts(self)
 
-    def _converts(self, other: "Quantity") -> bool:
+    def roughly_agrees(self, other: "Quantity") -> bool:
+        """Whether one may be a careless conversion of the other, as 25 metres of 30 yards."""
+        return self._converts(other, ROUGH_CONVERSION) or other._converts(self, ROUGH_CONVERSION)
+
+    def _converts(self, other: "Quantity", tolerance: float = CONVERSION_TOLERANCE) -> bool:
         """A small measure may also have been rounded to a whole number."""
         return any(
-            math.isclose(metric, value, rel_tol=CONVERSION_TOLERANCE)
+            math.isclose(metric, value, rel_tol=tolerance)
             or (metric > 1 and value in (math.floor(metric), math.ceil(metric)))
             for metric in self.converted
             for value in other.values

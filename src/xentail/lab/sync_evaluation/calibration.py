@@ -43,8 +43,8 @@ class Candidate(NamedTuple):
 class Example(NamedTuple):
     candidate: Candidate
     is_right: bool
-    passage: tuple[Case, int]
-    """Its case, and the number of its line or link there."""
+    passage: tuple[Case, int] | None
+    """Its case and the number of its line or link there, if that is known to be faithful."""
 
 
 def _candidates(case: Case, new_word: Regression) -> Iterator[Candidate]:
@@ -77,7 +77,7 @@ def parallel_examples(case: ParallelCase, new_word: Regression) -> Iterator[Exam
                 is_on_it = kind != "words" or edit.side not in spans
             if is_on_it:
                 explained.add((kind, line))
-                yield Example(candidate, True, (case, line))
+                yield Example(candidate, True, None)
 
 
 def faithful_links(case: LabelledCase) -> list[tuple[list[int], list[int]]]:
@@ -87,7 +87,7 @@ def faithful_links(case: LabelledCase) -> list[tuple[list[int], list[int]]]:
 
 
 def labelled_examples(case: LabelledCase, new_word: Regression) -> Iterator[Example]:
-    """The candidates in faithful links, which are wrong. They bring headings and short items."""
+    """Those in faithful links are wrong. Missing words are right if people marked most of them."""
     link_of = {
         (side, sentence): number
         for number, sides in enumerate(faithful_links(case))
@@ -98,16 +98,18 @@ def labelled_examples(case: LabelledCase, new_word: Regression) -> Iterator[Exam
         side, place = min(candidate.places.items())
         if (side, place.sentence) in link_of:
             yield Example(candidate, False, (case, link_of[side, place.sentence]))
+        elif candidate.kind == "words":
+            yield Example(candidate, case.marked_share(side, place) >= 0.5, None)
 
 
 def fit_findings(
-    parallel: Sequence[ParallelCase], pages: Sequence[LabelledCase], new_word: Regression
+    parallel: Sequence[ParallelCase], labelled: Sequence[LabelledCase], new_word: Regression
 ) -> dict[str, Regression]:
     """A regression for each kind of finding, with the thresholds that `FALSE_ALARMS` allows."""
     examples = [example for case in parallel for example in parallel_examples(case, new_word)]
-    examples += [example for case in pages for example in labelled_examples(case, new_word)]
+    examples += [example for case in labelled for example in labelled_examples(case, new_word)]
     passages = sum(len(case.document.lines[0]) for case in parallel if not case.document.damage)
-    passages += sum(len(faithful_links(case)) for case in pages)
+    passages += sum(len(faithful_links(case)) for case in labelled)
     models = {}
     for kind, rates in FALSE_ALARMS.items():
         own = [example for example in examples if example.candidate.kind == kind]
@@ -123,8 +125,8 @@ def _calibrated(examples: Sequence[Example], allowed: Sequence[int]) -> Regressi
     is_right = np.array([example.is_right for example in examples])
     model = regression(names, signals, is_right, np.ones(len(examples)), PENALTY)
     wrong: dict[tuple[Case, int], float] = defaultdict(float)
-    for candidate, is_found, passage in examples:
-        if not is_found:
+    for candidate, _, passage in examples:
+        if passage:
             wrong[passage] = max(wrong[passage], model.probability(candidate.signals))
     ranked = sorted(wrong.values(), reverse=True)
     shown, sure = (round(float(ranked[min(n, len(ranked) - 1)]) + 1e-4, 4) for n in allowed)

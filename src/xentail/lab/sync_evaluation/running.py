@@ -82,14 +82,15 @@ def fitted(
         pages: SwissGov-RSD's, or none for a reader that doesn't know their languages.
         parallel: NTREX documents, with and without damage.
     """
-    new_word = fit_new_word(paragraphs, parallel)
-    weights = {"new_word": new_word, "difference": fit_difference(pages or paragraphs, parallel)}
-    weights |= fit_findings(parallel, pages, new_word)
-    predictions = {
-        "x-parade": cross_validated(
-            paragraphs, lambda kept: weights | {"new_word": fit_new_word(kept, parallel)}, marked
-        )
-    }
+    difference = fit_difference(pages or paragraphs, parallel)
+
+    def fitted_to(kept: Sequence[LabelledCase]) -> dict[str, Regression]:
+        new_word = fit_new_word(kept, parallel)
+        findings = fit_findings(parallel, [*kept, *pages], new_word)
+        return {"new_word": new_word, "difference": difference, **findings}
+
+    weights = fitted_to(paragraphs)
+    predictions = {"x-parade": cross_validated(paragraphs, fitted_to, marked)}
     if pages:
         predictions["swissgov"] = cross_validated(
             pages, lambda kept: weights | {"difference": fit_difference(kept, parallel)}, scored

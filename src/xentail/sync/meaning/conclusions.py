@@ -114,6 +114,12 @@ class Conclusions:
         ]
         return list(self.marks.gaps(self.groups, disputed))
 
+    @cached_property
+    def _reworded(self) -> set[tuple[int, int]]:
+        """The side and number of each sentence with a conflict of wording."""
+        disputes = (own for own in self.disputes if own.kind not in ("number", "date"))
+        return {place for own in disputes for place in ((0, own.a.sentence), (1, own.b.sentence))}
+
     def _wording_disputes(self, examined: Examined) -> Iterator[Dispute]:
         """The likeliest suspect. A negation or a name says more than `meaning`, so goes first."""
         found = []
@@ -143,14 +149,17 @@ class Conclusions:
         return min(shares) < most - 1e-6
 
     def _omission(self, gap: Gap) -> Omission | None:
-        is_sure = gap.score >= SURE_SENTENCE
+        is_sure, score = gap.score >= SURE_SENTENCE, gap.score
         if gap.kind == "words":
             model = self.models["words"]
             probability = model.probability(gap.signals)
             if probability < model.shown:
                 return None
-            is_sure = probability >= model.sure
-        return Omission(gap.side, gap.place, gap.kind, _rounded(gap.score), bool(is_sure))
+            is_sure, score = probability >= model.sure, probability
+            # Words beside a conflict are seldom a second fault.
+            if not is_sure and (gap.side, gap.place.sentence) in self._reworded:
+                return None
+        return Omission(gap.side, gap.place, gap.kind, _rounded(score), bool(is_sure))
 
     def _scores(self) -> tuple[list[list[WordScore]], list[list[WordScore]]]:
         model = self.models["difference"]

@@ -62,6 +62,7 @@ class CoverageBackend(Backend):
                 np.array([(token.start, token.end) for token in analysis.tokens]),
                 np.array(list(map(_weight, analysis.tokens))),
                 _Parsed(analysis, matcher.weights(analysis, 0)),
+                opens_with_name=next((t.pos for t in analysis.tokens if t.is_word), "") == "PROPN",
             )
             for analysis in analyser_for(language).analyse(texts)
         ]

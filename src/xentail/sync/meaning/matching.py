@@ -1,7 +1,7 @@
 """Which sentences render which: one to many, in any order, some with no partner."""
 
 import heapq
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -48,6 +48,10 @@ class Matching:
         for side, numbers in enumerate(group.sides):
             self.group_of[side].update(dict.fromkeys(numbers, group))
         return group
+
+    def join(self, group: Group, side: int, sentence: int) -> None:
+        insort(group.sides[side], sentence)
+        self.group_of[side][sentence] = group
 
     def partners(self, side: int, sentence: int) -> list[int]:
         group = self.group_of[side].get(sentence)
@@ -189,9 +193,7 @@ class _RunMatcher:
                 ]
                 margin, best = max(margins, key=lambda option: option[0], default=(0.0, None))
                 if best and margin > 0:
-                    best.sides[side].append(sentence)
-                    best.sides[side].sort()
-                    own[sentence] = best
+                    self.matching.join(best, side, sentence)
 
     def _gain(self, side: int, sentence: int, group: Group) -> float:
         """How much better the group's other side is rendered, for each word of this sentence."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from xentail.sync.meaning.evidence import WORD
-from xentail.sync.meaning.passages import Link, Passage
+from xentail.sync.meaning.passages import LOG_ODDS, Link, Passage
 from xentail.sync.meaning.sentences import CONTENT_WORD
 from xentail.sync.meaning.types import Dispute, Place
 from xentail.text.numerals import numerals
@@ -78,11 +78,13 @@ class _Numbers:
     def disputes(self) -> Iterator[Dispute]:
         is_close = self.link.group.score >= self.link.evidence.backend.thresholds.close_translation
         candidates = [*self._unanswered(), *self._miscounted()] if self.differing else []
-        for (a, b), place in self._paired(candidates, 0.0 if is_close else ALIGNED):
-            if self._is_nearby(a, 1) and self._is_nearby(b, 0):
+        for (a, b), place in self._paired(candidates):
+            is_placed = is_close or place >= ALIGNED or self._are_marked(a, b)
+            if not is_placed or (self._is_nearby(a, 1) and self._is_nearby(b, 0)):
                 continue
             is_date = "date" in (a.quantity.kind, b.quantity.kind)
-            is_sure = not (self._may_be_misread(a, b, 1) or self._may_be_misread(b, a, 0))
+            is_doubtful = self._may_be_misread(a, b, 1) or self._may_be_misread(b, a, 0)
+            is_sure = not (is_doubtful or a.quantity.roughly_agrees(b.quantity))
             yield Dispute(
                 "date" if is_date else "number", a.place, b.place, (1 + place) / 2, is_sure
             )
@@ -94,13 +96,18 @@ class _Numbers:
             return nearness
         return 0.95 * self.link.same_place(a.tokens, b.tokens) + 0.05 * nearness
 
-    def _paired(self, candidates: Iterable[Pair], least: float) -> list[tuple[Pair, float]]:
+    def _are_marked(self, *pair: _Mention) -> bool:
+        """Whether the judge finds that they conflict."""
+        odds = (self.link.marks(side).conflicting[own.tokens] for side, own in enumerate(pair))
+        return sum(own.max(initial=-LOG_ODDS) for own in odds) > 0
+
+    def _paired(self, candidates: Iterable[Pair]) -> list[tuple[Pair, float]]:
         """One to one, those in the likeliest places first."""
         chosen: list[tuple[Pair, float]] = []
         used: set[_Mention] = set()
         scored = [(pair, self._same_place(*pair)) for pair in candidates]
         for pair, score in sorted(scored, key=lambda option: -option[1]):
-            if score >= least and used.isdisjoint(pair):
+            if used.isdisjoint(pair):
                 chosen.append((pair, score))
                 used.update(pair)
         return chosen
@@ -122,7 +129,7 @@ class _Numbers:
             and _are_comparable(a.quantity, b.quantity)
         ]
         if certain:
-            used = {mention for pair, _ in self._paired(agreeing, 0.0) for mention in pair}
+            used = {mention for pair, _ in self._paired(agreeing) for mention in pair}
             yield from filter(used.isdisjoint, certain)
 
     def _count_the_same(self, a: _Mention, b: _Mention) -> bool:

@@ -17,6 +17,7 @@ WHOLE = 0.8
 WHOLE_IN_A_TRANSLATION = 0.2
 """The same where nearly every sentence has a partner, so that lacking one says more."""
 LINKED_IN_A_TRANSLATION = 0.9
+UNSUPPORTED = 0.6
 AVERAGED = (
     "contested.own",
     "partner_contested.own",
@@ -27,6 +28,8 @@ AVERAGED = (
     "link_score",
     "partner_rendered",
     "surplus",
+    "conflicting.own",
+    "document_link_score",
 )
 """The signals of a phrase's tokens whose means are signals of the phrase."""
 _COLUMNS = [NAMES.index(name) for name in AVERAGED]
@@ -85,7 +88,9 @@ class Marks:
                     yield self._gap(side, number, tokens, says, group)
 
     def _phrases(self, side: int, number: int, says: np.ndarray) -> Iterator[slice]:
+        """Runs of words that are likely to be new, or that the judge alone finds unsupported."""
         is_marked = self.probabilities[side][number] >= self.least
+        is_marked |= self.signals[side][number][:, _UNSUPPORTED] >= UNSUPPORTED
         tokens = self.evidence.sentences[side][number].tokens
         for marked, run in groupby(range(len(says)), is_marked.__getitem__):
             positions = [at for at in run if tokens[at] not in PAUSES or tokens[at] in '()[]"']
@@ -108,6 +113,7 @@ class Marks:
             "excess": np.log1p(size * max(score - self.least, 0)),
             "share": size / sentence.size,
             "unsupported_size": np.log1p(unsupported[tokens].sum()),
+            "unsupported_peak": unsupported[tokens].max(),
             "linked": bool(group),
             # Words that the partner has in their stead suggest a free translation, not a loss.
             "partner_new": np.log1p(sum(self._new_size(1 - side, other) for other in partners)),

@@ -21,7 +21,7 @@ class Passage:
     """One side of a link. A mention is a range of its tokens."""
 
     def __init__(self, evidence: Evidence, side: int, numbers: list[int]) -> None:
-        self.side, self.numbers = side, numbers
+        self.side, self.numbers = side, list(numbers)
         self.prose = [evidence.prose[side][number] for number in numbers]
         self.sentences = [evidence.sentences[side][number] for number in numbers]
         self.language = self.sentences[0].language
@@ -56,6 +56,16 @@ class Passage:
             for quantity, tokens in sentence.quantities:
                 is_word[first + tokens.start : first + tokens.stop] &= not quantity.certain
         return is_word & ~self.is_literal
+
+    @cached_property
+    def is_capitalised(self) -> np.ndarray:
+        """Whether each token has a capital that opening its sentence doesn't explain."""
+        has_capital = np.array([token[0].isupper() for token in self.tokens])
+        for sentence, first in zip(self.sentences, self.firsts, strict=False):
+            opening = int(sentence.is_word.argmax())
+            following = has_capital[first + opening + 1 : first + len(sentence.spans)][:1].any()
+            has_capital[first + opening] &= sentence.opens_with_name or following
+        return has_capital
 
     def denials(self) -> Iterator[range]:
         for sentence, first in zip(self.sentences, self.firsts, strict=False):
@@ -98,11 +108,10 @@ class WordMarks(NamedTuple):
 class Link:
     """A group of sentences as two passages, with the judge's verdict once it has read them."""
 
-    def __init__(self, evidence: Evidence, group: Group) -> None:
-        self.evidence, self.group = evidence, group
+    def __init__(self, evidence: Evidence, group: Group, verdict: Verdict | None = None) -> None:
+        self.evidence, self.group, self.verdict = evidence, group, verdict
         self.sides = [Passage(evidence, side, numbers) for side, numbers in enumerate(group.sides)]
         self.is_verbatim = self.sides[0].text == self.sides[1].text
-        self.verdict: Verdict | None = None
 
     @cached_property
     def surroundings(self) -> list[Passage]:

@@ -128,9 +128,7 @@ class Reader:
         """The costly part of `read`, which no fitted weight affects. Neither side may be empty."""
         evidence = Evidence(self._backend, (a, b), languages)
         matching = match(evidence, _everything(a, b) if runs is None else runs)
-        links = [Link(evidence, group) for group in matching.groups]
-        if self._judge:
-            read_links(links, self._judge)
+        links = read_links(evidence, matching, self._judge)
         examined = [
             Examined(link, list(number_disputes(link)), list(suspects(link))) for link in links
         ]

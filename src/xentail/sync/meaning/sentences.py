@@ -35,6 +35,8 @@ class Sentence:
     """How much each token says."""
     analysis: Any = None
     """What the backend that made it needs to compare it with another."""
+    opens_with_name: bool = False
+    """Whether the backend knows that its first word has a capital for that reason too."""
     similarities: WeakKeyDictionary["Sentence", np.ndarray] = field(
         default_factory=WeakKeyDictionary
     )

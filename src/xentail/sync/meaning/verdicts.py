@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from xentail.sync.meaning.evidence import Evidence
+from xentail.sync.meaning.matching import Matching
 from xentail.sync.meaning.passages import LOG_ODDS, Link, Passage, Verdict
+from xentail.sync.meaning.weights import sigmoid
 
 if TYPE_CHECKING:
     from xentail.marker.model import Marker
@@ -15,18 +18,41 @@ ENTAILMENT, CONTRADICTION = 0, 2
 SUSPICIOUS_CONTRADICTION, SUSPICIOUS_CONFLICT = -1.5, -1.0
 SECOND_READING = 0.45
 """Below this link score two passages differ plainly enough for one reading."""
+RENDERED = 0.3
+"""A sentence is rendered if the judge marks less than this share of it."""
 
 Judge = Callable[[Sequence[Link], bool], list[Verdict]]
 """Gives the verdicts on some links, read in one order or in both."""
 
 
-def read_links(links: Sequence[Link], judge: Judge) -> None:
-    """Give each link that isn't the same text twice its verdict."""
-    links = [link for link in links if not link.is_verbatim]
+def read_links(evidence: Evidence, matching: Matching, judge: Judge | None) -> list[Link]:
+    """A link for each group, with its verdict unless it is the same text twice.
+
+    A sentence with no partner joins the group beside it if the judge finds it rendered there.
+    """
+    links = [Link(evidence, group) for group in matching.groups]
+    unsettled = [link for link in links if not link.is_verbatim]
     for both_orders in (False, True):
-        for link, verdict in zip(links, judge(links, both_orders) if links else [], strict=True):
-            link.verdict = verdict
-        links = list(filter(_is_suspicious, links))
+        if judge and unsettled:
+            for link, verdict in zip(unsettled, judge(unsettled, both_orders), strict=True):
+                link.verdict = verdict
+            unsettled = list(filter(_is_suspicious, unsettled))
+    return [_with_rendered_neighbours(link, matching) for link in links]
+
+
+def _with_rendered_neighbours(link: Link, matching: Matching) -> Link:
+    if not (link.verdict and link.verdict.marks and any(link.group.beside)):
+        return link
+    for side, beside in enumerate(link.group.beside):
+        for number in list(beside):
+            differs = sigmoid(link.verdict.marks[side, number]).sum(axis=0)
+            if (
+                np.average(differs, weights=link.evidence.sentences[side][number].weights)
+                < RENDERED
+            ):
+                beside.remove(number)
+                matching.join(link.group, side, number)
+    return Link(link.evidence, link.group, link.verdict)
 
 
 def _is_suspicious(link: Link) -> bool:

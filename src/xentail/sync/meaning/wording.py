@@ -60,8 +60,8 @@ class _Side:
         self.oddity = is_wording * (1.001 - self.best[WORD]) * self.passage.weights
         if link.verdict and link.verdict.marks:
             self.oddity = is_wording * sigmoid(self.conflicting)
-        is_capitalised = np.array([token[0].isupper() for token in self.passage.tokens])
-        self.is_name = is_capitalised & is_wording & (self.passage.weights >= CONTENT_WORD)
+        is_content = is_wording & (self.passage.weights >= CONTENT_WORD)
+        self.is_name = self.passage.is_capitalised & is_content
         self.is_own_name = self.is_name & (self.best[SPELLING] < SAME_SPELLING)
 
     def counterpart(self, other: "_Side", mention: range, favoured: np.ndarray | float = 0) -> int:
@@ -165,7 +165,7 @@ def _negations(ours: _Side, theirs: _Side) -> Iterator[Found]:
 
 
 def _names(ours: _Side, theirs: _Side) -> Iterator[Found]:
-    """Each run of capitalised words whose spelling the other side lacks."""
+    """Each run of capitalised words for which the other side has another name."""
     for is_name, run in groupby(range(len(ours.oddity)), ours.is_own_name.__getitem__):
         if not is_name:
             continue
@@ -177,12 +177,12 @@ def _names(ours: _Side, theirs: _Side) -> Iterator[Found]:
         )
         words = [ours.passage.tokens[position] for position in mention]
         other = theirs.passage.tokens[at]
+        if other[0].islower():
+            continue
         signals = {
-            "opens_sentence": len(mention) == 1 and mention.start in ours.passage.firsts,
             "acronym": any(map(str.isupper, [*words, other])),
             "words": np.log(len(mention)),
-            "counterpart_is_name": theirs.is_own_name[at] and at not in theirs.passage.firsts,
-            "counterpart_in_lower_case": other[0].islower(),
+            "counterpart_is_name": theirs.is_own_name[at],
             "shared_names": np.log1p((ours.is_name & ~ours.is_own_name).sum()),
             "own_names": np.log1p(ours.is_own_name.sum()),
         }
