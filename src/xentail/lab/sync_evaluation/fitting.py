@@ -12,7 +12,7 @@ from xentail.lab.sync_evaluation.cases import Case, LabelledCase, ParallelCase
 from xentail.sync.meaning.signals import NAMES
 from xentail.sync.meaning.weights import Regression
 
-WORD_PENALTY = 0.003
+WORD_PENALTY = 0.005
 """scikit-learn's C, on standardised signals."""
 PARALLEL_WEIGHT = 0.1
 """Of a token of parallel text, whose labels follow from the damage, against a person's label."""

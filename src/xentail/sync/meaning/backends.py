@@ -119,7 +119,7 @@ class _Encoding(NamedTuple):
 class VectorBackend(Backend):
     """Compares the words of any two languages by a multilingual encoder's vectors."""
 
-    thresholds = Thresholds(0.55, 0.36, 0.2, 0.7, (0.35, 0.7))
+    thresholds = Thresholds(0.55, 0.36, 0.2, 0.6, (0.35, 0.7))
 
     def __init__(self, cache: bool) -> None:
         super().__init__()

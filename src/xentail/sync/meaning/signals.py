@@ -10,17 +10,19 @@ from xentail.sync.meaning.passages import LOG_ODDS, Link
 from xentail.sync.meaning.sentences import Sentence
 from xentail.sync.meaning.weights import sigmoid
 
-MATCHES = ("contested", "mutual", "in_phrase", "word", "sense", "spelling")
-"""A token's best match in one sentence: less what other tokens claim of it, only if none claims
-more, with the matches of its neighbours, and by each view of the evidence."""
+MATCHES = ("contested", "in_phrase", "word", "sense", "spelling")
+"""A token's best match in one sentence: less what other tokens claim of it, with the matches of
+its neighbours, and by each view of the evidence."""
 MEASURES = (
     *MATCHES,
-    *(f"partner_{name}" for name in MATCHES[:3]),
+    *(f"partner_{name}" for name in MATCHES[:2]),
     "unsupported",
     "unsupported_odds",
     "conflicting",
+    "unsupported_yet_matched",
 )
-"""The best matches anywhere nearby, the same in the partner sentences, and the judge's marks."""
+"""The best matches anywhere nearby, the same in the partner sentences, the judge's marks, and how
+far the judge and the vectors disagree."""
 REACHES = ("own", "left", "right", "far_left", "far_right", "clause", "sentence")
 DECAYS = (0.5, 0.85)
 """How much a neighbour counts for each token of distance: a phrase's reach, and a clause's."""
@@ -31,7 +33,9 @@ OF_THE_SENTENCE = (
     "best_cosine",
     "partner_rendered",
     "length",
+    "length_squared",
     "surplus",
+    "imbalance",
     "neighbours_linked",
     "document_linked",
     "document_link_score",
@@ -95,8 +99,10 @@ class _Signals:
         # A word found in the sentence that matches best is worth more than one found anywhere.
         closest = matches[: len(partners)].max(axis=0) if partners else matches[source]
         marks = self.marks.get((side, number), np.zeros((3, len(sentence.spans))))
-        measures = np.vstack([matches.max(axis=0), closest[:3], marks]).T
+        measures = np.vstack([matches.max(axis=0), closest[:2], marks, marks[1] * closest[0]]).T
         offered = sum(others[partner].size for partner in partners)
+        length = np.log1p(sentence.size)
+        surplus = np.log((sentence.size + 2) / (offered + 2)) if partners else 0
         rendered = others[pool[source]]
         scores = self.scores[side]
         whole = [
@@ -104,8 +110,10 @@ class _Signals:
             scores[number],
             max(self.evidence.cosine(side, number, other) for other in pool),
             views[source][WORD].max(axis=0) @ rendered.weights / rendered.size,
-            np.log1p(sentence.size),
-            np.log((sentence.size + 2) / (offered + 2)) if partners else 0,
+            length,
+            length**2,
+            surplus,
+            abs(surplus),
             scores[max(number - 2, 0) : number + 3].mean(),
             *self.document,
         ]
@@ -135,7 +143,7 @@ def _matches(views: np.ndarray, claims: np.ndarray) -> np.ndarray:
         np.maximum(nearby[:, :-shift], mutual[:, shift:], out=nearby[:, :-shift])
     padded = np.concatenate([nearby[:1], nearby, nearby[-1:]])
     in_phrase = (contested + padded[:-2] + padded[2:]) / 3
-    return np.array([contested, mutual, in_phrase, *views]).max(axis=2)
+    return np.array([contested, in_phrase, *views]).max(axis=2)
 
 
 def _mixers(sentence: Sentence) -> np.ndarray:
