@@ -203,3 +203,20 @@ def test_scores_cover_every_word_and_are_highest_in_what_differs():
         *(("Guía", False), ("Guarda", False), ("3", True), ("copias", False)),
         *(("Uno", False), ("Falta", True), ("77", True)),
     ]
+
+
+def test_rows_that_each_language_sorts_its_own_way_have_only_moved(findings):
+    rows = [
+        ("Germany", "Alemania", "DE", 49),
+        ("Norway", "Noruega", "NO", 47),
+        ("Spain", "España", "ES", 34),
+        ("Sweden", "Suecia", "SE", 46),
+        ("Egypt", "Egipto", "EG", 20),
+        ("Korea", "Corea", "KR", 82),
+    ]
+    a, b = (
+        "| A | B | C |\n|-|-|-|\n"
+        + "".join(sorted(f"| {row[side]} | `{row[2]}` | {row[3]} |\n" for row in rows))
+        for side in (0, 1)
+    )
+    assert set(kinds(findings(a, b))) == {"moved"}

@@ -21,6 +21,8 @@ REENTRY = {"heading": 0.1, "block": 0.25, "inside": 0.35}
 MOVED, MOVED_PAIR, MOVED_RUN = 1.2, 0.3, 1.0
 """Blocks out of order are paired if one pair scores `MOVED`, and the run around it scores
 `MOVED_RUN` after paying `MOVED_PAIR` for each pair."""
+RESORTED, BETTER = 1.0, 0.5
+"""A block leaves its partner for one that scores `RESORTED`, and `BETTER` more."""
 MERGED = 0.15
 """With no model: how much nearer, as a logarithm, a further block must bring two lengths."""
 SAME_SIZE = 0.25
@@ -91,7 +93,8 @@ class _Pairer:
         a, b = self.units
         self._add_meaning()
         kept = ordered_pairs(np.arange(len(a)), np.arange(len(b)), self.scorer.scores, self.reentry)
-        moved = self._moved(kept)
+        kept, moved = self._resorted(kept)
+        moved += self._moved(kept + moved)
         moved += self._moved_sections(kept + moved) if not self.reader else []
         entries = list(self._entries())
         self.result.has_moves = bool(moved)
@@ -130,6 +133,29 @@ class _Pairer:
             for side in self.result.units
         )
         return ((unit, theirs[key]) for key, unit in ours.items() if key in theirs)
+
+    def _resorted(self, kept: Pairs) -> tuple[Pairs, Pairs]:
+        """The pairs that stay, and those of blocks that have a far better partner elsewhere.
+
+        Each language may sort a table by its own alphabet.
+        """
+        a, b = self.units
+        if not kept or len(a) * len(b) > 4 * MOST_CELLS:
+            return kept, []
+        scores = self.scorer.scores(np.arange(len(a)), np.arange(len(b)))
+        present = np.full(len(a), -np.inf), np.full(len(b), -np.inf)
+        for i, j in kept:
+            present[0][i] = present[1][j] = scores[i, j]
+        best_row = scores.argmax(axis=0)
+        better = {
+            i: j
+            for i, j in enumerate(scores.argmax(axis=1).tolist())
+            if best_row[j] == i
+            and np.isfinite(now := max(present[0][i], present[1][j]))
+            and scores[i, j] >= max(RESORTED, now + BETTER)
+        }
+        taken = set(better.values())
+        return [(i, j) for i, j in kept if i not in better and j not in taken], list(better.items())
 
     def _moved(self, kept: Pairs) -> Pairs:
         """Among the blocks left over, the runs that clearly render each other."""
