@@ -261,23 +261,25 @@ stages:
       {conf/model/coverage-rte.yaml: }]
     outs: [models/sample/coverage-rte]
   report:
-    desc: Write the tables, pictures and page, and log every result to MLflow.
+    desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report
     deps: [data/sample/corpus/prepared/counts.json, data/sample/results/castillo-1, data/sample/results/castillo-2,
       data/sample/results/castillo-4, data/sample/results/castillo-5, data/sample/results/corpus-size,
       data/sample/results/fbk-1, data/sample/results/fbk-2, data/sample/results/systems, data/sample/tables/main,
       data/sample/tables/size-4, models/sample/coverage-clte, models/sample/coverage-rte, models/sample/fbk-clte,
-      src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking, src/xentail/lab/training,
-      src/xentail/lab/workspace, src/xentail/pairs, src/xentail/resources, src/xentail/text]
+      src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/neural, src/xentail/pairs, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
     params: [experiments, models, variants]
     outs: [reports/sample/index.html, reports/sample/results.csv, reports/sample/comparisons.csv,
-      reports/sample/learning-curve.svg, reports/sample/published.svg, reports/sample/fbk-1.md,
-      reports/sample/fbk-1.tex, reports/sample/fbk-2.md, reports/sample/fbk-2.tex, reports/sample/castillo-1.md,
-      reports/sample/castillo-1.tex, reports/sample/castillo-2.md, reports/sample/castillo-2.tex,
-      reports/sample/castillo-4.md, reports/sample/castillo-4.tex, reports/sample/castillo-5.md,
-      reports/sample/castillo-5.tex, reports/sample/corpus-size.md, reports/sample/corpus-size.tex,
-      reports/sample/systems.md, reports/sample/systems.tex, reports/sample/phrase-tables.md,
-      reports/sample/phrase-tables.tex]
+      reports/sample/learning-curve.svg, reports/sample/published.svg, reports/sample/revisions.md,
+      reports/sample/fbk-1.md, reports/sample/fbk-1.tex, reports/sample/fbk-2.md, reports/sample/fbk-2.tex,
+      reports/sample/castillo-1.md, reports/sample/castillo-1.tex, reports/sample/castillo-2.md,
+      reports/sample/castillo-2.tex, reports/sample/castillo-4.md, reports/sample/castillo-4.tex,
+      reports/sample/castillo-5.md, reports/sample/castillo-5.tex, reports/sample/corpus-size.md,
+      reports/sample/corpus-size.tex, reports/sample/systems.md, reports/sample/systems.tex,
+      reports/sample/phrase-tables.md, reports/sample/phrase-tables.tex, reports/sample/predictions,
+      reports/sample/phrase-tables.json]
     plots: [{reports/sample/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table}},
       {reports/sample/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system}},
       {reports/sample/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus}}]

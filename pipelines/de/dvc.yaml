@@ -122,35 +122,47 @@ stages:
       src/xentail/translation]
     params: [{conf/features/length.yaml: }]
     outs: [{data/de/features/length: {persist: true}}]
+  features-marker:
+    desc: Compute the features marker.
+    cmd: xentail stage features marker --profile de
+    wdir: ../..
+    deps: [conf/language/de.yaml, conf/language/en.yaml, data/de/datasets,
+      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/workspace,
+      src/xentail/marker, src/xentail/neural, src/xentail/pairs, src/xentail/phrases, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
+    params: [{conf/features/marker.yaml: }]
+    outs: [{data/de/features/marker: {persist: true}}]
   train-rte3:
     desc: Train and score every row of the table rte3, and its baselines.
     cmd: xentail stage train rte3 --profile de
     wdir: ../..
     deps: [conf/baseline, conf/experiment/rte3.yaml, data/de/datasets, data/de/features/castillo,
-      data/de/features/coverage, data/de/features/dr, data/de/features/length, data/de/features/pt,
-      data/de/features/spt,
+      data/de/features/coverage, data/de/features/dr, data/de/features/length, data/de/features/marker,
+      data/de/features/pt, data/de/features/spt,
       src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
       src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
       src/xentail/resources, src/xentail/text, src/xentail/translation]
     params: [{conf/classifier/balanced-logistic.yaml: }, {conf/classifier/fbk-run-1.yaml: },
       {conf/classifier/fbk-run-3.yaml: }, {conf/classifier/logistic.yaml: }, {conf/classifier/majority.yaml: },
-      {conf/classifier/svm.yaml: }, {conf/features/fbk.yaml: }, {conf/protocol/test.yaml: },
-      {pipelines/de/params.yaml: [neural]}]
+      {conf/classifier/svm.yaml: }, {conf/classifier/threshold.yaml: }, {conf/features/fbk.yaml: },
+      {conf/protocol/test.yaml: }, {pipelines/de/params.yaml: [neural]}]
     outs: [data/de/results/rte3]
     metrics: [{reports/de/metrics/rte3.json: {cache: false}}]
   report:
-    desc: Write the tables, pictures and page, and log every result to MLflow.
+    desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report --profile de
     wdir: ../..
     deps: [data/de/corpus/prepared/counts.json, data/de/results/rte3, data/de/tables/main,
-      src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking, src/xentail/lab/training,
-      src/xentail/lab/workspace, src/xentail/pairs, src/xentail/resources, src/xentail/text]
+      src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/neural, src/xentail/pairs, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
     params: [{pipelines/de/params.yaml: [experiments, models, variants]}]
     outs: [{reports/de/index.html: {cache: false}}, {reports/de/results.csv: {cache: false}},
       {reports/de/comparisons.csv: {cache: false}}, {reports/de/learning-curve.svg: {cache: false}},
-      {reports/de/published.svg: {cache: false}}, {reports/de/rte3.md: {cache: false}},
-      {reports/de/rte3.tex: {cache: false}}, {reports/de/phrase-tables.md: {cache: false}},
-      {reports/de/phrase-tables.tex: {cache: false}}]
+      {reports/de/published.svg: {cache: false}}, {reports/de/revisions.md: {cache: false}},
+      {reports/de/rte3.md: {cache: false}}, {reports/de/rte3.tex: {cache: false}},
+      {reports/de/phrase-tables.md: {cache: false}}, {reports/de/phrase-tables.tex: {cache: false}},
+      {reports/de/predictions: {cache: false}}, {reports/de/phrase-tables.json: {cache: false}}]
     plots: [{reports/de/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},
       {reports/de/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system, cache: false}},
       {reports/de/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus, cache: false}}]

@@ -122,35 +122,47 @@ stages:
       src/xentail/translation]
     params: [{conf/features/length.yaml: }]
     outs: [{data/fr/features/length: {persist: true}}]
+  features-marker:
+    desc: Compute the features marker.
+    cmd: xentail stage features marker --profile fr
+    wdir: ../..
+    deps: [conf/language/en.yaml, conf/language/fr.yaml, data/fr/datasets,
+      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/workspace,
+      src/xentail/marker, src/xentail/neural, src/xentail/pairs, src/xentail/phrases, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
+    params: [{conf/features/marker.yaml: }]
+    outs: [{data/fr/features/marker: {persist: true}}]
   train-rte3:
     desc: Train and score every row of the table rte3, and its baselines.
     cmd: xentail stage train rte3 --profile fr
     wdir: ../..
     deps: [conf/baseline, conf/experiment/rte3.yaml, data/fr/datasets, data/fr/features/castillo,
-      data/fr/features/coverage, data/fr/features/dr, data/fr/features/length, data/fr/features/pt,
-      data/fr/features/spt,
+      data/fr/features/coverage, data/fr/features/dr, data/fr/features/length, data/fr/features/marker,
+      data/fr/features/pt, data/fr/features/spt,
       src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
       src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
       src/xentail/resources, src/xentail/text, src/xentail/translation]
     params: [{conf/classifier/balanced-logistic.yaml: }, {conf/classifier/fbk-run-1.yaml: },
       {conf/classifier/fbk-run-3.yaml: }, {conf/classifier/logistic.yaml: }, {conf/classifier/majority.yaml: },
-      {conf/classifier/svm.yaml: }, {conf/features/fbk.yaml: }, {conf/protocol/test.yaml: },
-      {pipelines/fr/params.yaml: [neural]}]
+      {conf/classifier/svm.yaml: }, {conf/classifier/threshold.yaml: }, {conf/features/fbk.yaml: },
+      {conf/protocol/test.yaml: }, {pipelines/fr/params.yaml: [neural]}]
     outs: [data/fr/results/rte3]
     metrics: [{reports/fr/metrics/rte3.json: {cache: false}}]
   report:
-    desc: Write the tables, pictures and page, and log every result to MLflow.
+    desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report --profile fr
     wdir: ../..
     deps: [data/fr/corpus/prepared/counts.json, data/fr/results/rte3, data/fr/tables/main,
-      src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking, src/xentail/lab/training,
-      src/xentail/lab/workspace, src/xentail/pairs, src/xentail/resources, src/xentail/text]
+      src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/neural, src/xentail/pairs, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
     params: [{pipelines/fr/params.yaml: [experiments, models, variants]}]
     outs: [{reports/fr/index.html: {cache: false}}, {reports/fr/results.csv: {cache: false}},
       {reports/fr/comparisons.csv: {cache: false}}, {reports/fr/learning-curve.svg: {cache: false}},
-      {reports/fr/published.svg: {cache: false}}, {reports/fr/rte3.md: {cache: false}},
-      {reports/fr/rte3.tex: {cache: false}}, {reports/fr/phrase-tables.md: {cache: false}},
-      {reports/fr/phrase-tables.tex: {cache: false}}]
+      {reports/fr/published.svg: {cache: false}}, {reports/fr/revisions.md: {cache: false}},
+      {reports/fr/rte3.md: {cache: false}}, {reports/fr/rte3.tex: {cache: false}},
+      {reports/fr/phrase-tables.md: {cache: false}}, {reports/fr/phrase-tables.tex: {cache: false}},
+      {reports/fr/predictions: {cache: false}}, {reports/fr/phrase-tables.json: {cache: false}}]
     plots: [{reports/fr/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},
       {reports/fr/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system, cache: false}},
       {reports/fr/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus, cache: false}}]

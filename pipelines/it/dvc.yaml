@@ -122,35 +122,47 @@ stages:
       src/xentail/translation]
     params: [{conf/features/length.yaml: }]
     outs: [{data/it/features/length: {persist: true}}]
+  features-marker:
+    desc: Compute the features marker.
+    cmd: xentail stage features marker --profile it
+    wdir: ../..
+    deps: [conf/language/en.yaml, conf/language/it.yaml, data/it/datasets,
+      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/workspace,
+      src/xentail/marker, src/xentail/neural, src/xentail/pairs, src/xentail/phrases, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
+    params: [{conf/features/marker.yaml: }]
+    outs: [{data/it/features/marker: {persist: true}}]
   train-rte3:
     desc: Train and score every row of the table rte3, and its baselines.
     cmd: xentail stage train rte3 --profile it
     wdir: ../..
     deps: [conf/baseline, conf/experiment/rte3.yaml, data/it/datasets, data/it/features/castillo,
-      data/it/features/coverage, data/it/features/dr, data/it/features/length, data/it/features/pt,
-      data/it/features/spt,
+      data/it/features/coverage, data/it/features/dr, data/it/features/length, data/it/features/marker,
+      data/it/features/pt, data/it/features/spt,
       src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
       src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
       src/xentail/resources, src/xentail/text, src/xentail/translation]
     params: [{conf/classifier/balanced-logistic.yaml: }, {conf/classifier/fbk-run-1.yaml: },
       {conf/classifier/fbk-run-3.yaml: }, {conf/classifier/logistic.yaml: }, {conf/classifier/majority.yaml: },
-      {conf/classifier/svm.yaml: }, {conf/features/fbk.yaml: }, {conf/protocol/test.yaml: },
-      {pipelines/it/params.yaml: [neural]}]
+      {conf/classifier/svm.yaml: }, {conf/classifier/threshold.yaml: }, {conf/features/fbk.yaml: },
+      {conf/protocol/test.yaml: }, {pipelines/it/params.yaml: [neural]}]
     outs: [data/it/results/rte3]
     metrics: [{reports/it/metrics/rte3.json: {cache: false}}]
   report:
-    desc: Write the tables, pictures and page, and log every result to MLflow.
+    desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report --profile it
     wdir: ../..
     deps: [data/it/corpus/prepared/counts.json, data/it/results/rte3, data/it/tables/main,
-      src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking, src/xentail/lab/training,
-      src/xentail/lab/workspace, src/xentail/pairs, src/xentail/resources, src/xentail/text]
+      src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/neural, src/xentail/pairs, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
     params: [{pipelines/it/params.yaml: [experiments, models, variants]}]
     outs: [{reports/it/index.html: {cache: false}}, {reports/it/results.csv: {cache: false}},
       {reports/it/comparisons.csv: {cache: false}}, {reports/it/learning-curve.svg: {cache: false}},
-      {reports/it/published.svg: {cache: false}}, {reports/it/rte3.md: {cache: false}},
-      {reports/it/rte3.tex: {cache: false}}, {reports/it/phrase-tables.md: {cache: false}},
-      {reports/it/phrase-tables.tex: {cache: false}}]
+      {reports/it/published.svg: {cache: false}}, {reports/it/revisions.md: {cache: false}},
+      {reports/it/rte3.md: {cache: false}}, {reports/it/rte3.tex: {cache: false}},
+      {reports/it/phrase-tables.md: {cache: false}}, {reports/it/phrase-tables.tex: {cache: false}},
+      {reports/it/predictions: {cache: false}}, {reports/it/phrase-tables.json: {cache: false}}]
     plots: [{reports/it/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},
       {reports/it/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system, cache: false}},
       {reports/it/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus, cache: false}}]

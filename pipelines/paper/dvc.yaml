@@ -532,6 +532,22 @@ stages:
       {conf/features/fbk.yaml: }, {conf/protocol/test.yaml: }, {pipelines/paper/params.yaml: [neural]}]
     outs: [data/paper/results/systems]
     metrics: [{reports/paper/metrics/systems.json: {cache: false}}]
+  train-same-training:
+    desc: Train and score every row of the table same-training, and its baselines.
+    cmd: xentail stage train same-training --profile paper
+    wdir: ../..
+    deps: [conf/baseline, conf/experiment/same-training.yaml, data/paper/datasets, data/paper/features/castillo,
+      data/paper/features/coverage, data/paper/features/dr, data/paper/features/hypothesis, data/paper/features/length,
+      data/paper/features/pt, data/paper/features/spt,
+      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
+      src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
+      src/xentail/resources, src/xentail/text, src/xentail/translation]
+    params: [{conf/classifier/balanced-logistic.yaml: }, {conf/classifier/fbk-run-1.yaml: },
+      {conf/classifier/fbk-run-3.yaml: }, {conf/classifier/logistic.yaml: }, {conf/classifier/majority.yaml: },
+      {conf/classifier/svm.yaml: }, {conf/features/fbk.yaml: }, {conf/protocol/test.yaml: },
+      {pipelines/paper/params.yaml: [neural]}]
+    outs: [data/paper/results/same-training]
+    metrics: [{reports/paper/metrics/same-training.json: {cache: false}}]
   save-fbk-clte:
     desc: Train fbk-clte, and save it with its tables for `xentail judge --model`.
     cmd: xentail stage save fbk-clte --profile paper
@@ -593,34 +609,37 @@ stages:
       {conf/features/second-nli.yaml: }, {conf/model/combined-rte.yaml: }]
     outs: [models/paper/combined-rte]
   report:
-    desc: Write the tables, pictures and page, and log every result to MLflow.
+    desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report --profile paper
     wdir: ../..
     deps: [data/paper/corpus/prepared/counts.json, data/paper/results/castillo-1, data/paper/results/castillo-2,
       data/paper/results/castillo-4, data/paper/results/castillo-5, data/paper/results/castillo-english,
       data/paper/results/castillo-features, data/paper/results/corpus-size, data/paper/results/fbk-1,
-      data/paper/results/fbk-2, data/paper/results/fbk-ablation, data/paper/results/systems, data/paper/tables/main,
-      data/paper/tables/posterior, data/paper/tables/size-16, data/paper/tables/size-4, data/paper/tables/size-64,
-      models/paper/combined-clte, models/paper/combined-rte, models/paper/coverage-clte, models/paper/coverage-rte,
-      models/paper/fbk-clte,
-      src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking, src/xentail/lab/training,
-      src/xentail/lab/workspace, src/xentail/pairs, src/xentail/resources, src/xentail/text]
+      data/paper/results/fbk-2, data/paper/results/fbk-ablation, data/paper/results/same-training,
+      data/paper/results/systems, data/paper/tables/main, data/paper/tables/posterior, data/paper/tables/size-16,
+      data/paper/tables/size-4, data/paper/tables/size-64, models/paper/combined-clte, models/paper/combined-rte,
+      models/paper/coverage-clte, models/paper/coverage-rte, models/paper/fbk-clte, reports/paper/without-predictions,
+      src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/neural, src/xentail/pairs, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
     params: [{pipelines/paper/params.yaml: [experiments, models, variants]}]
     outs: [{reports/paper/index.html: {cache: false}}, {reports/paper/results.csv: {cache: false}},
       {reports/paper/comparisons.csv: {cache: false}}, {reports/paper/learning-curve.svg: {cache: false}},
-      {reports/paper/published.svg: {cache: false}}, {reports/paper/fbk-1.md: {cache: false}},
-      {reports/paper/fbk-1.tex: {cache: false}}, {reports/paper/fbk-2.md: {cache: false}},
-      {reports/paper/fbk-2.tex: {cache: false}}, {reports/paper/castillo-1.md: {cache: false}},
-      {reports/paper/castillo-1.tex: {cache: false}}, {reports/paper/castillo-2.md: {cache: false}},
-      {reports/paper/castillo-2.tex: {cache: false}}, {reports/paper/castillo-4.md: {cache: false}},
-      {reports/paper/castillo-4.tex: {cache: false}}, {reports/paper/castillo-5.md: {cache: false}},
-      {reports/paper/castillo-5.tex: {cache: false}}, {reports/paper/fbk-ablation.md: {cache: false}},
-      {reports/paper/fbk-ablation.tex: {cache: false}}, {reports/paper/castillo-features.md: {cache: false}},
-      {reports/paper/castillo-features.tex: {cache: false}}, {reports/paper/castillo-english.md: {cache: false}},
-      {reports/paper/castillo-english.tex: {cache: false}}, {reports/paper/corpus-size.md: {cache: false}},
-      {reports/paper/corpus-size.tex: {cache: false}}, {reports/paper/systems.md: {cache: false}},
-      {reports/paper/systems.tex: {cache: false}}, {reports/paper/phrase-tables.md: {cache: false}},
-      {reports/paper/phrase-tables.tex: {cache: false}}]
+      {reports/paper/published.svg: {cache: false}}, {reports/paper/revisions.md: {cache: false}},
+      {reports/paper/fbk-1.md: {cache: false}}, {reports/paper/fbk-1.tex: {cache: false}},
+      {reports/paper/fbk-2.md: {cache: false}}, {reports/paper/fbk-2.tex: {cache: false}},
+      {reports/paper/castillo-1.md: {cache: false}}, {reports/paper/castillo-1.tex: {cache: false}},
+      {reports/paper/castillo-2.md: {cache: false}}, {reports/paper/castillo-2.tex: {cache: false}},
+      {reports/paper/castillo-4.md: {cache: false}}, {reports/paper/castillo-4.tex: {cache: false}},
+      {reports/paper/castillo-5.md: {cache: false}}, {reports/paper/castillo-5.tex: {cache: false}},
+      {reports/paper/fbk-ablation.md: {cache: false}}, {reports/paper/fbk-ablation.tex: {cache: false}},
+      {reports/paper/castillo-features.md: {cache: false}}, {reports/paper/castillo-features.tex: {cache: false}},
+      {reports/paper/castillo-english.md: {cache: false}}, {reports/paper/castillo-english.tex: {cache: false}},
+      {reports/paper/corpus-size.md: {cache: false}}, {reports/paper/corpus-size.tex: {cache: false}},
+      {reports/paper/systems.md: {cache: false}}, {reports/paper/systems.tex: {cache: false}},
+      {reports/paper/same-training.md: {cache: false}}, {reports/paper/same-training.tex: {cache: false}},
+      {reports/paper/phrase-tables.md: {cache: false}}, {reports/paper/phrase-tables.tex: {cache: false}},
+      {reports/paper/predictions: {cache: false}}, {reports/paper/phrase-tables.json: {cache: false}}]
     plots: [{reports/paper/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},
       {reports/paper/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system, cache: false}},
       {reports/paper/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus, cache: false}}]
@@ -638,8 +657,8 @@ stages:
       data/paper/raw/x-parade/hi-en.dev.json, data/paper/raw/x-parade/zh-en.dev.json, models/paper/coverage-clte,
       src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
       src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
-      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
-      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
     params: [{pipelines/paper/params.yaml: [neural, models]}]
     outs: [{reports/paper/sync-weights/neural.json: {cache: false}},
       {reports/paper/sync-weights/nli.json: {cache: false}}, {reports/paper/sync-weights/coverage.json: {cache: false}},
@@ -651,8 +670,8 @@ stages:
     deps: [data/paper/sync/coverage.json, data/paper/sync/neural.json, data/paper/sync/nli.json,
       src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
       src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
-      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
-      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
     params: [{pipelines/paper/params.yaml: [neural, models]}]
     outs: [{reports/paper/sync-x-parade.md: {cache: false}}, {reports/paper/sync-x-parade.csv: {cache: false}}]
   sync-swissgov:
@@ -662,8 +681,8 @@ stages:
     deps: [data/paper/sync/coverage.json, data/paper/sync/neural.json, data/paper/sync/nli.json,
       src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
       src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
-      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
-      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
     params: [{pipelines/paper/params.yaml: [neural, models]}]
     outs: [{reports/paper/sync-swissgov.md: {cache: false}}, {reports/paper/sync-swissgov.csv: {cache: false}}]
   sync-damage:
@@ -678,7 +697,7 @@ stages:
       reports/paper/sync-weights/nli.json,
       src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
       src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
-      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
-      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
     params: [{pipelines/paper/params.yaml: [neural, models]}]
     outs: [{reports/paper/sync-damage.md: {cache: false}}, {reports/paper/sync-damage.csv: {cache: false}}]

@@ -588,7 +588,7 @@ stages:
       {conf/features/second-nli.yaml: }, {conf/model/combined-rte.yaml: }]
     outs: [models/wmt/combined-rte]
   report:
-    desc: Write the tables, pictures and page, and log every result to MLflow.
+    desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report --profile wmt
     wdir: ../..
     deps: [data/wmt/corpus/prepared/counts.json, data/wmt/results/castillo-1, data/wmt/results/castillo-2,
@@ -597,24 +597,26 @@ stages:
       data/wmt/results/fbk-ablation, data/wmt/results/systems, data/wmt/tables/main, data/wmt/tables/posterior,
       data/wmt/tables/size-16, data/wmt/tables/size-4, data/wmt/tables/size-64, models/wmt/combined-clte,
       models/wmt/combined-rte, models/wmt/coverage-clte, models/wmt/coverage-rte, models/wmt/fbk-clte,
-      src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking, src/xentail/lab/training,
-      src/xentail/lab/workspace, src/xentail/pairs, src/xentail/resources, src/xentail/text]
+      src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/neural, src/xentail/pairs, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
     params: [{pipelines/wmt/params.yaml: [experiments, models, variants]}]
     outs: [{reports/wmt/index.html: {cache: false}}, {reports/wmt/results.csv: {cache: false}},
       {reports/wmt/comparisons.csv: {cache: false}}, {reports/wmt/learning-curve.svg: {cache: false}},
-      {reports/wmt/published.svg: {cache: false}}, {reports/wmt/fbk-1.md: {cache: false}},
-      {reports/wmt/fbk-1.tex: {cache: false}}, {reports/wmt/fbk-2.md: {cache: false}},
-      {reports/wmt/fbk-2.tex: {cache: false}}, {reports/wmt/castillo-1.md: {cache: false}},
-      {reports/wmt/castillo-1.tex: {cache: false}}, {reports/wmt/castillo-2.md: {cache: false}},
-      {reports/wmt/castillo-2.tex: {cache: false}}, {reports/wmt/castillo-4.md: {cache: false}},
-      {reports/wmt/castillo-4.tex: {cache: false}}, {reports/wmt/castillo-5.md: {cache: false}},
-      {reports/wmt/castillo-5.tex: {cache: false}}, {reports/wmt/fbk-ablation.md: {cache: false}},
-      {reports/wmt/fbk-ablation.tex: {cache: false}}, {reports/wmt/castillo-features.md: {cache: false}},
-      {reports/wmt/castillo-features.tex: {cache: false}}, {reports/wmt/castillo-english.md: {cache: false}},
-      {reports/wmt/castillo-english.tex: {cache: false}}, {reports/wmt/corpus-size.md: {cache: false}},
-      {reports/wmt/corpus-size.tex: {cache: false}}, {reports/wmt/systems.md: {cache: false}},
-      {reports/wmt/systems.tex: {cache: false}}, {reports/wmt/phrase-tables.md: {cache: false}},
-      {reports/wmt/phrase-tables.tex: {cache: false}}]
+      {reports/wmt/published.svg: {cache: false}}, {reports/wmt/revisions.md: {cache: false}},
+      {reports/wmt/fbk-1.md: {cache: false}}, {reports/wmt/fbk-1.tex: {cache: false}},
+      {reports/wmt/fbk-2.md: {cache: false}}, {reports/wmt/fbk-2.tex: {cache: false}},
+      {reports/wmt/castillo-1.md: {cache: false}}, {reports/wmt/castillo-1.tex: {cache: false}},
+      {reports/wmt/castillo-2.md: {cache: false}}, {reports/wmt/castillo-2.tex: {cache: false}},
+      {reports/wmt/castillo-4.md: {cache: false}}, {reports/wmt/castillo-4.tex: {cache: false}},
+      {reports/wmt/castillo-5.md: {cache: false}}, {reports/wmt/castillo-5.tex: {cache: false}},
+      {reports/wmt/fbk-ablation.md: {cache: false}}, {reports/wmt/fbk-ablation.tex: {cache: false}},
+      {reports/wmt/castillo-features.md: {cache: false}}, {reports/wmt/castillo-features.tex: {cache: false}},
+      {reports/wmt/castillo-english.md: {cache: false}}, {reports/wmt/castillo-english.tex: {cache: false}},
+      {reports/wmt/corpus-size.md: {cache: false}}, {reports/wmt/corpus-size.tex: {cache: false}},
+      {reports/wmt/systems.md: {cache: false}}, {reports/wmt/systems.tex: {cache: false}},
+      {reports/wmt/phrase-tables.md: {cache: false}}, {reports/wmt/phrase-tables.tex: {cache: false}},
+      {reports/wmt/predictions: {cache: false}}, {reports/wmt/phrase-tables.json: {cache: false}}]
     plots: [{reports/wmt/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},
       {reports/wmt/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system, cache: false}},
       {reports/wmt/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus, cache: false}}]
@@ -632,8 +634,8 @@ stages:
       models/wmt/coverage-clte,
       src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
       src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
-      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
-      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
     params: [{pipelines/wmt/params.yaml: [neural, models]}]
     outs: [{reports/wmt/sync-weights/neural.json: {cache: false}}, {reports/wmt/sync-weights/nli.json: {cache: false}},
       {reports/wmt/sync-weights/coverage.json: {cache: false}}, data/wmt/sync/neural.json, data/wmt/sync/nli.json,
@@ -645,8 +647,8 @@ stages:
     deps: [data/wmt/sync/coverage.json, data/wmt/sync/neural.json, data/wmt/sync/nli.json,
       src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
       src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
-      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
-      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
     params: [{pipelines/wmt/params.yaml: [neural, models]}]
     outs: [{reports/wmt/sync-x-parade.md: {cache: false}}, {reports/wmt/sync-x-parade.csv: {cache: false}}]
   sync-swissgov:
@@ -656,8 +658,8 @@ stages:
     deps: [data/wmt/sync/coverage.json, data/wmt/sync/neural.json, data/wmt/sync/nli.json,
       src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
       src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
-      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
-      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
     params: [{pipelines/wmt/params.yaml: [neural, models]}]
     outs: [{reports/wmt/sync-swissgov.md: {cache: false}}, {reports/wmt/sync-swissgov.csv: {cache: false}}]
   sync-damage:
@@ -671,7 +673,7 @@ stages:
       reports/wmt/sync-weights/coverage.json, reports/wmt/sync-weights/neural.json, reports/wmt/sync-weights/nli.json,
       src/xentail/api.py, src/xentail/corpus, src/xentail/documents, src/xentail/features, src/xentail/io,
       src/xentail/judging, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/sync_evaluation,
-      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs,
-      src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/phrases, src/xentail/resources, src/xentail/sync, src/xentail/text]
     params: [{pipelines/wmt/params.yaml: [neural, models]}]
     outs: [{reports/wmt/sync-damage.md: {cache: false}}, {reports/wmt/sync-damage.csv: {cache: false}}]

@@ -95,7 +95,7 @@ def test_four_workers_on_a_new_store_lose_no_run(workspace_copy, run, launcher):
     run(*command, cwd=workspace_copy, env={"MLFLOW_TRACKING_URI": f"sqlite:///{database}"})
     children = [it for it in logged(database) if it[3]]
     assert len(logged(database)) == 5 and len({parent for *_, parent in children}) == 1
-    accuracies = {name.split()[0]: accuracy for name, _, accuracy, _ in children}
+    accuracies = {name.split(" · ")[0]: accuracy for name, _, accuracy, _ in children}
     assert accuracies == pytest.approx(pipeline_accuracies(workspace_copy), abs=1e-5)
     assert logged(workspace_copy / "mlflow/mlflow.db") == []
     assert before and feature_times(workspace_copy) == before

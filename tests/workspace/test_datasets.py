@@ -79,7 +79,7 @@ def test_t2_is_taken_by_id_from_a_translation_that_has_the_same_label(paper, cap
     (paper.root / "es.csv").write_text("id,t1,t2,label\n1,uno,dos,yes\n2,tres,seis,no\n")
     (paper.root / "en.csv").write_text("id,t1,t2,label\n2,three,six,yes\n1,one,two,yes\n")
     assert read_dataset(paper, "mine") == [Pair("uno", "two", Label.ENTAILMENT, "1")]
-    assert "1 pairs have another label" in capsys.readouterr().err
+    assert "1 pairs that have another label" in capsys.readouterr().err
     (paper.root / "en.csv").write_text("id,t1,t2,label\n1,one,two,yes\n")
     with pytest.raises(XentailError, match="has no pair 2"):
         read_dataset(paper, "mine")

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -15,6 +16,8 @@ from xentail.pairs.types import Pair, Task
 
 UNION = "+"
 _UNSTATED_LANGUAGE = "es"
+# A stage reads a dataset once for each feature set.
+_note_once = cache(note)
 
 
 class DatasetConfig(Settings, frozen=True):
@@ -150,7 +153,7 @@ def _crossed(pairs: list[Pair], translations: list[Pair], file: Path) -> list[Pa
         raise XentailError(f"{file} has no pair {missing[0]}; `t2_path` needs every id of `path`")
     agreed = [pair for pair in pairs if pair.label == by_id[pair.id].label]
     if len(agreed) < len(pairs):
-        note(f"{file}: {len(pairs) - len(agreed):,} pairs have another label, and are left out")
+        _note_once(f"{file}: left out {len(pairs) - len(agreed):,} pairs that have another label")
     return [replace(pair, t2=by_id[pair.id].t2) for pair in agreed]
 
 
@@ -191,7 +194,7 @@ def sampled(pairs: list[Pair], config: DatasetConfig) -> list[Pair]:
     if not rows:
         raise XentailError(f"{config.path}: no pair has a label")
     if len(rows) < len(pairs):
-        note(f"{config.path}: {len(pairs) - len(rows):,} pairs have no label, and are left out")
+        _note_once(f"{config.path}: left out {len(pairs) - len(rows):,} pairs that have no label")
     if config.balance:
         labels = config.task.labels
         groups = [[row for row in rows if pairs[row].label == label] for label in labels]
