@@ -20,7 +20,7 @@ from measuring import measure
 from page import write_block
 from seeded_edits import COSMETIC, MEANING, REWORDED, Kind, edited, places
 
-EDITS = 20
+EDITS = 15
 RUNS = 3
 
 

@@ -16,7 +16,7 @@ from xentail.sync.revisions import Edit, Revision
 from xentail.sync.structure import largest_blocks
 from xentail.text.language import language_for
 
-EQUIVALENT = 0.5
+EQUIVALENT = 0.7
 """From this probability that a rewording says the same, it is only possibly outdated."""
 
 
