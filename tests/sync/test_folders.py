@@ -55,7 +55,7 @@ def test_translations_inside_the_original_folder_are_no_part_of_it(paired):
 def test_one_folder_may_hold_every_language(paired):
     names = "d/a.md d/a.de.md d/a.fr.md d/how-to.md d/b.fr.md"
     assert paired(names, "d", "d", ("en", "de")) == [("d/a.md", "d/a.de.md"), ("d/how-to.md", None)]
-    assert paired("l/es/m.po l/notes.md", "l", "l") == [("l/es/m.po", "l/es/m.po")]
+    assert paired("l/es/m.po l/m.pot l/notes.md", "l", "l") == [("l/es/m.po", "l/es/m.po")]
 
 
 def test_a_sites_data_files_are_not_missing_from_its_translation(paired):

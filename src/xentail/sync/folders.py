@@ -135,13 +135,17 @@ class _Folders:
         )
 
     def _catalogues(self, files: dict[str, Path]) -> list[FilePair]:
-        catalogues = {name: path for name, path in files.items() if _is_bilingual(name)}
+        catalogues = {
+            name: path
+            for name, path in files.items()
+            if _is_bilingual(name) and name == _without_template(name)
+        }
         if not catalogues:
             raise XentailError(
                 f"A and B are the same folder, {self.translation.a}, and it has no PO or XLIFF "
                 "file; for names such as faq.md and faq.de.md, give --languages"
             )
-        for name in files.keys() - catalogues.keys():
+        for name in sorted(files.keys() - catalogues.keys()):
             self.listing.skipped[files[name]] = "file in one language"
         return [FilePair(name, path, path, self.translation) for name, path in catalogues.items()]
 
@@ -179,6 +183,8 @@ class _Folders:
             elif path.is_dir():
                 if (real := path.resolve()) in above:
                     self.listing.skipped[path] = "link to a folder above it"
+                elif real in self.roots and path.is_symlink():
+                    self.listing.skipped[path] = "link to another version's folder"
                 elif real not in self.roots and not self._is_another_language(path, above[0]):
                     yield from self._files(path, f"{name}/", (*above, real))
             elif path.suffix.lower() not in SUFFIXES:
