@@ -173,3 +173,14 @@ def test_a_title_and_the_text_of_a_shortcode_are_compared(read, name, line):
 def test_added_words_are_surely_missing(read, name, added):
     missing = [a + b for kind, a, b in sure(read[name]) if kind in GROUPS["missing"]]
     assert all(any(words in text for text in missing) for words in added), missing
+
+
+@pytest.mark.slow
+def test_the_readmes_example_has_its_five_differences_and_no_other_finding(neural):
+    examples = Path(__file__).parents[2] / "docs/examples"
+    a, b = (Document.read(examples / f"library.{code}.md") for code in ("es", "en"))
+    found = neural.comparer.compare(a, b).findings
+    assert [(own.kind, (a, b)[own.side].position(own.span[0])[0], own.sure) for own in found] == [
+        *(("number", 4, True), ("sentence", 5, True), ("words", 10, True)),
+        *(("negation", 11, True), ("item", 11, True)),
+    ]
