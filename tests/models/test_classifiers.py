@@ -12,17 +12,17 @@ from sklearn.svm import SVC
 
 from xentail.errors import XentailError
 from xentail.features.base import FeatureSet
-from xentail.io.settings import read_yaml
+from xentail.lab.workspace.layout import Workspace
 from xentail.models.classifiers import build_classifier
 from xentail.models.folds import sentence_groups, stratified_folds
 from xentail.pairs.types import Label, Pair, Task
 
-CONF = Path(__file__).parents[2] / "conf" / "classifier"
+SHIPPED = Workspace(Path(__file__).parents[2])
 LOGISTIC = {"_target_": "sklearn.linear_model.LogisticRegression"}
 
 
 def configured(name, task=Task.FOUR_WAY, seed=0, **changes):
-    return build_classifier(read_yaml(CONF / f"{name}.yaml") | changes, task, seed)
+    return build_classifier(SHIPPED.config("classifier", name) | changes, task, seed)
 
 
 def pairs_of_noise(count, noise, seed=0):
