@@ -9,7 +9,7 @@ import pytest
 from sklearn.metrics import precision_recall_fscore_support
 
 from xentail.lab.sync_evaluation import running, samples, stages
-from xentail.lab.sync_evaluation.calibration import FALSE_ALARMS, parallel_examples
+from xentail.lab.sync_evaluation.calibration import FALSE_ALARMS, examples_in
 from xentail.lab.sync_evaluation.cases import labelled_case, parallel_case
 from xentail.lab.sync_evaluation.damage import KINDS, damaged
 from xentail.lab.sync_evaluation.fitting import precision_recall_f1
@@ -140,9 +140,9 @@ def test_fitted_weights_beat_marking_everything_and_survive_their_file(fit, tmp_
 def test_thresholds_allow_the_stated_false_alarms_on_what_they_were_fitted_to(fit):
     parallel, weights, _ = fit
     alarms = {
-        example.passage
+        example.line
         for case in parallel
-        for example in parallel_examples(case, weights["new_word"])
+        for example in examples_in(case, weights["new_word"])
         if example.candidate.kind == "words"
         and not example.is_right
         and weights["words"].probability(example.candidate.signals) >= weights["words"].shown

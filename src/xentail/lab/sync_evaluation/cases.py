@@ -8,7 +8,7 @@ import numpy as np
 
 from xentail.lab.sync_evaluation.damage import Parallel
 from xentail.lab.sync_evaluation.labelled import UNSCORED, LabelledPair, PlainText, highest
-from xentail.sync.meaning import Place, Reader
+from xentail.sync.meaning import Reader
 from xentail.sync.meaning.conclusions import Examination
 from xentail.text.language import language_for
 
@@ -50,23 +50,6 @@ class LabelledCase(Case):
     def _labels(self, side: int) -> np.ndarray:
         text = self.pair.sides[side]
         return highest(self.token_spans[side], text.tokens, text.labels, UNSCORED)
-
-    def is_faithful(self, side: int, numbers: Sequence[int]) -> bool:
-        """Whether people found no difference in some sentences."""
-        return all(self._highest_labels[side][number] == 0 for number in numbers)
-
-    def marked_share(self, side: int, place: Place) -> float:
-        """The share of some tokens that people marked."""
-        (start, end), (starts, ends) = self.texts[side].span(place), self.token_spans[side].T
-        return float((self.labels[side][(starts < end) & (ends > start)] > 0).mean())
-
-    @cached_property
-    def _highest_labels(self) -> list[np.ndarray]:
-        sides = zip(self.labels, self.examination.signals, strict=True)
-        return [
-            np.maximum.reduceat(labels, np.cumsum([0, *map(len, sentences[:-1])]))
-            for labels, sentences in sides
-        ]
 
 
 @dataclass(frozen=True, eq=False)

@@ -86,7 +86,7 @@ def fitted(
 
     def fitted_to(kept: Sequence[LabelledCase]) -> dict[str, Regression]:
         new_word = fit_new_word(kept, parallel)
-        findings = fit_findings(parallel, [*kept, *pages], new_word)
+        findings = fit_findings(parallel, new_word)
         return {"new_word": new_word, "difference": difference, **findings}
 
     weights = fitted_to(paragraphs)

@@ -14,7 +14,7 @@ SWISSGOV_LANGUAGES = ("de", "fr", "it")
 COVERAGE_LANGUAGE = "es"
 """The one that the saved coverage model reads against English."""
 TUNING_DOCUMENTS, REPORTED_DOCUMENTS = 3, 3
-"""Of each language. A reader of one language has four times as many."""
+"""Of each language. A reader of one language has six times as many."""
 COPIES = 2
 SEED = 0
 
@@ -78,7 +78,7 @@ def ntrex(locate: Locate, reader: str, for_tuning: bool) -> list[Trial]:
     Each language has other documents of its half, so that together they cover all of it.
     """
     codes = _known(reader, NTREX_LANGUAGES)
-    count = (TUNING_DOCUMENTS if for_tuning else REPORTED_DOCUMENTS) * (1 if codes[1:] else 4)
+    count = (TUNING_DOCUMENTS if for_tuning else REPORTED_DOCUMENTS) * (1 if codes[1:] else 6)
     first = 0 if for_tuning else DOCUMENTS_IN_A_HALF
     lines = {code: list(read_lines(locate(_ntrex_file(code)))) for code in ("en", *codes)}
     trials: list[Trial] = []

@@ -19,8 +19,12 @@ from xentail.sync.meaning.wording import Suspect
 DECIMALS = 3
 SURE_SENTENCE = 0.5
 """A sentence with no partner is surely missing from this mean probability of its words."""
+ENTAILED = -1.0
+"""Above these log-odds that one passage entails the other, a conflict of meaning is not sure."""
 UNRELATED = 0.9
 """Two passages of which this share is marked on both sides only stood in the same place."""
+RELATED = 0.5
+"""They are related all the same if the judge marks less than this share of one."""
 
 
 class Examined(NamedTuple):
@@ -127,9 +131,11 @@ class Conclusions:
             if model := self.models.get(suspect.kind):
                 probability = float(model.probability(suspect.signals))
                 # A changed number already explains why the judge sees a contradiction.
-                is_explained = examined.numbers and suspect.signals["conflicting"] < 0
+                is_explained = examined.numbers and suspect.signals["stronger_conflict"] < 0
                 if probability >= model.shown and not (is_explained and examined.link.verdict):
-                    sure = probability >= model.sure
+                    is_entailed = suspect.signals.get("entailment", ENTAILED) > ENTAILED
+                    is_doubtful = suspect.kind == "meaning" and is_entailed
+                    sure = probability >= model.sure and not is_doubtful
                     found.append(Dispute(suspect.kind, suspect.a, suspect.b, probability, sure))
         if found:
             best = max(
@@ -140,6 +146,8 @@ class Conclusions:
     def _holds(self, link: Link, disputes: Sequence[Dispute]) -> bool:
         """Whether two passages render each other, rather than only standing in the same place."""
         if link.is_verbatim or _are_labels(link):
+            return True
+        if min(link.marked_share(side) for side in (0, 1)) < RELATED:
             return True
         is_related = link.group.score >= self.evidence.backend.thresholds.gap
         if is_related and any(dispute.sure for dispute in disputes):
@@ -153,9 +161,9 @@ class Conclusions:
         if gap.kind == "words":
             model = self.models["words"]
             probability = model.probability(gap.signals)
-            if probability < model.shown:
+            if probability < model.shown and gap.has_partner:
                 return None
-            is_sure, score = probability >= model.sure, probability
+            is_sure, score = probability >= model.sure and not gap.completes_lead_in, probability
             # Words beside a conflict are seldom a second fault.
             if not is_sure and (gap.side, gap.place.sentence) in self._reworded:
                 return None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY
 
 from xentail.errors import XentailError
 from xentail.features.context import Context
@@ -62,7 +63,7 @@ class CoverageBackend(Backend):
                 np.array([(token.start, token.end) for token in analysis.tokens]),
                 np.array(list(map(_weight, analysis.tokens))),
                 _Parsed(analysis, matcher.weights(analysis, 0)),
-                opens_with_name=next((t.pos for t in analysis.tokens if t.is_word), "") == "PROPN",
+                _proper_words(analysis, language),
             )
             for analysis in analyser_for(language).analyse(texts)
         ]
@@ -96,3 +97,12 @@ def _weight(token: Token) -> float:
     if not token.is_word:
         return PUNCTUATION
     return 1.0 if token.pos in CONTENT else FUNCTION_WORD
+
+
+def _proper_words(analysis: Analysis, language: Language) -> frozenset[str]:
+    """Institutions such as `Juzgado` are translated in too many ways to conflict."""
+    common = DEFAULT_DICTIONARY_FACTORY.get_dictionary(language.base)
+    names = (
+        token.text for token in analysis.tokens if token.pos == "PROPN" and token.text.isalpha()
+    )
+    return frozenset(name for name in names if name.lower() not in common or name in common)

@@ -38,16 +38,17 @@ class Group:
 
 @dataclass
 class Matching:
-    groups: list[Group] = field(default_factory=list)
-    """In the order of A."""
     group_of: tuple[dict[int, Group], dict[int, Group]] = field(default_factory=lambda: ({}, {}))
 
-    def link(self, a: Sequence[int], b: Sequence[int], score: float) -> Group:
+    @property
+    def groups(self) -> list[Group]:
+        """In the order of A."""
+        return sorted(set(self.group_of[0].values()), key=lambda group: group.sides[0])
+
+    def link(self, a: Sequence[int], b: Sequence[int], score: float) -> None:
         group = Group((list(a), list(b)), score)
-        self.groups.append(group)
         for side, numbers in enumerate(group.sides):
             self.group_of[side].update(dict.fromkeys(numbers, group))
-        return group
 
     def join(self, group: Group, side: int, sentence: int) -> None:
         insort(group.sides[side], sentence)
@@ -67,7 +68,6 @@ def match_by_place(runs: Sequence[Run]) -> Matching:
                 matching.link([i], [j], 1.0)
         elif a and b:
             matching.link(a, b, 1.0)
-    matching.groups.sort(key=lambda group: group.sides[0])
     return matching
 
 
@@ -89,8 +89,8 @@ def match(evidence: Evidence, runs: Sequence[Run]) -> Matching:
         _link_leftovers(evidence, matching, (a, b))
     for matcher in matchers:
         matcher.link_by_place()
+        matcher.merge_overlapping()
         matcher.place_leftovers()
-    matching.groups.sort(key=lambda group: group.sides[0])
     return matching
 
 
@@ -219,6 +219,27 @@ class _RunMatcher:
                 if self.score(i, j) >= self.thresholds.gap:
                     self._link(i, j)
         self._attach_leftovers()
+
+    def merge_overlapping(self) -> None:
+        """Join two neighbouring links if a clause of one was moved into the other."""
+        linked = self.matching.group_of
+        for i, following in pairwise(self.run[0]):
+            first, second = linked[0].get(i), linked[0].get(following)
+            if first and second and self._overlap(first, second):
+                first.score = max(first.score, second.score)
+                for side, numbers in enumerate(second.sides):
+                    for sentence in numbers:
+                        self.matching.join(first, side, sentence)
+
+    def _overlap(self, first: Group, second: Group) -> bool:
+        if any(len(side) > 1 for side in (*first.sides, *second.sides)):
+            return False
+        places = [self.position[1].get(group.sides[1][0], -2) for group in (first, second)]
+        return places[1] - places[0] == 1 and any(
+            min(self._gain(0, ours.sides[0][0], theirs), self._gain(1, theirs.sides[1][0], ours))
+            >= self.thresholds.attach / 2
+            for ours, theirs in ((first, second), (second, first))
+        )
 
     def place_leftovers(self) -> None:
         """Set each sentence with no partner beside the neighbouring group that it adds most to."""

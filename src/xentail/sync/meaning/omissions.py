@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xentail.sync.meaning.evidence import Evidence
-from xentail.sync.meaning.matching import Group
+from xentail.sync.meaning.matching import SHORT, Group
 from xentail.sync.meaning.sentences import CONTENT_WORD, PAUSES
 from xentail.sync.meaning.signals import NAMES
 from xentail.sync.meaning.types import OmissionKind, Place
@@ -18,22 +18,7 @@ WHOLE_IN_A_TRANSLATION = 0.2
 """The same where nearly every sentence has a partner, so that lacking one says more."""
 LINKED_IN_A_TRANSLATION = 0.9
 UNSUPPORTED = 0.6
-AVERAGED = (
-    "contested.own",
-    "partner_contested.own",
-    "partner_in_phrase.own",
-    "sense.own",
-    "unsupported.own",
-    "unsupported_odds.own",
-    "link_score",
-    "partner_rendered",
-    "surplus",
-    "conflicting.own",
-    "document_link_score",
-)
-"""The signals of a phrase's tokens whose means are signals of the phrase."""
-_COLUMNS = [NAMES.index(name) for name in AVERAGED]
-_UNSUPPORTED = NAMES.index("unsupported.own")
+"""From this probability, the judge's word alone marks a token."""
 
 
 class Gap(NamedTuple):
@@ -44,6 +29,9 @@ class Gap(NamedTuple):
     kind: OmissionKind
     score: float
     signals: dict[str, float]
+    has_partner: bool
+    completes_lead_in: bool
+    """Whether it may only name what the partner leaves to the next block, as in `Run it with:`."""
 
 
 class Marks:
@@ -90,7 +78,7 @@ class Marks:
     def _phrases(self, side: int, number: int, says: np.ndarray) -> Iterator[slice]:
         """Runs of words that are likely to be new, or that the judge alone finds unsupported."""
         is_marked = self.probabilities[side][number] >= self.least
-        is_marked |= self.signals[side][number][:, _UNSUPPORTED] >= UNSUPPORTED
+        is_marked |= self.signals[side][number][:, NAMES.index("unsupported.own")] >= UNSUPPORTED
         tokens = self.evidence.sentences[side][number].tokens
         for marked, run in groupby(range(len(says)), is_marked.__getitem__):
             positions = [at for at in run if tokens[at] not in PAUSES or tokens[at] in '()[]"']
@@ -102,28 +90,25 @@ class Marks:
     ) -> Gap:
         sentence = self.evidence.sentences[side][number]
         weights, size = says[tokens], says[tokens].sum()
-        columns = self.signals[side][number]
         score = float(self.probabilities[side][number][tokens] @ weights / size)
-        means = weights @ columns[tokens][:, _COLUMNS] / size
-        unsupported = columns[:, _UNSUPPORTED] * says
+        column = dict(zip(NAMES, self.signals[side][number][tokens].T, strict=True))
         partners = group.sides[1 - side] if group else []
-        signals = dict(zip(AVERAGED, means, strict=True)) | {
+        signals = {
             "probability": score,
             "size": np.log1p(size),
-            "excess": np.log1p(size * max(score - self.least, 0)),
-            "share": size / sentence.size,
-            "unsupported_size": np.log1p(unsupported[tokens].sum()),
-            "unsupported_peak": unsupported[tokens].max(),
-            "linked": bool(group),
+            "unsupported_size": np.log1p(column["unsupported.own"] @ weights),
+            "unsupported_odds": column["unsupported_odds.own"] @ weights / size,
+            "surplus": column["surplus"][0],
+            "partner_rendered": column["partner_rendered"][0],
             # Words that the partner has in their stead suggest a free translation, not a loss.
             "partner_new": np.log1p(sum(self._new_size(1 - side, other) for other in partners)),
         }
         spans = sentence.spans[tokens]
         place = Place(number, int(spans[0, 0]), int(spans[-1, 1]))
         kind: OmissionKind = "sentence" if tokens == slice(None) else "words"
-        return Gap(
-            side, place, kind, score, {name: float(value) for name, value in signals.items()}
-        )
+        leads_in = any(self.evidence.sentences[1 - side][other].is_lead_in for other in partners)
+        values = {name: float(value) for name, value in signals.items()}
+        return Gap(side, place, kind, score, values, bool(group), leads_in and size <= SHORT)
 
     def _new_size(self, side: int, number: int) -> float:
         return self.probabilities[side][number] @ self.evidence.sentences[side][number].weights

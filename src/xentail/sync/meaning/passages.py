@@ -11,6 +11,7 @@ from xentail.sync.meaning.evidence import WORD, Evidence
 from xentail.sync.meaning.matching import Group
 from xentail.sync.meaning.sentences import CONTENT_WORD
 from xentail.sync.meaning.types import Place
+from xentail.sync.meaning.weights import sigmoid
 
 CONTEXT_WORDS = 4
 LOG_ODDS = 8.0
@@ -58,13 +59,17 @@ class Passage:
         return is_word & ~self.is_literal
 
     @cached_property
+    def is_proper(self) -> np.ndarray:
+        return np.array([word in own.proper_words for own in self.sentences for word in own.tokens])
+
+    @cached_property
     def is_capitalised(self) -> np.ndarray:
         """Whether each token has a capital that opening its sentence doesn't explain."""
         has_capital = np.array([token[0].isupper() for token in self.tokens])
         for sentence, first in zip(self.sentences, self.firsts, strict=False):
             opening = int(sentence.is_word.argmax())
             following = has_capital[first + opening + 1 : first + len(sentence.spans)][:1].any()
-            has_capital[first + opening] &= sentence.opens_with_name or following
+            has_capital[first + opening] &= self.is_proper[first + opening] or following
         return has_capital
 
     def denials(self) -> Iterator[range]:
@@ -127,6 +132,15 @@ class Link:
         if not (self.verdict and self.verdict.marks):
             return WordMarks(*np.full((2, passage.firsts[-1]), -LOG_ODDS))
         return WordMarks(*np.hstack([self.verdict.marks[side, own] for own in passage.numbers]))
+
+    def marked_share(self, side: int, numbers: list[int] | None = None) -> float:
+        """How much of a side, or of some sentences, the judge marks. 1 if it marks no words."""
+        if not (self.verdict and self.verdict.marks):
+            return 1.0
+        numbers = numbers or self.sides[side].numbers
+        marks = np.hstack([self.verdict.marks[side, number] for number in numbers])
+        weights = np.hstack([self.evidence.sentences[side][number].weights for number in numbers])
+        return float(np.average(sigmoid(marks).sum(axis=0), weights=weights))
 
     def views(self, side: int = 0) -> np.ndarray:
         """`[view, token of this side, token of the other]`."""

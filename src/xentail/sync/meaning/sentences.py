@@ -35,8 +35,8 @@ class Sentence:
     """How much each token says."""
     analysis: Any = None
     """What the backend that made it needs to compare it with another."""
-    opens_with_name: bool = False
-    """Whether the backend knows that its first word has a capital for that reason too."""
+    proper_words: frozenset[str] = frozenset()
+    """Those that the backend knows to be names and no common words, if it has a dictionary."""
     similarities: WeakKeyDictionary["Sentence", np.ndarray] = field(
         default_factory=WeakKeyDictionary
     )
@@ -63,6 +63,11 @@ class Sentence:
     @cached_property
     def spellings(self) -> list[str]:
         return list(map(bare, self.tokens))
+
+    @property
+    def is_lead_in(self) -> bool:
+        """Whether it breaks off at a colon after a function word."""
+        return self.tokens[-1] in ":：" and bool((self.weights[-2:] < CONTENT_WORD).all())
 
     def touching(self, start: int, end: int) -> slice:
         """The tokens that some characters touch."""

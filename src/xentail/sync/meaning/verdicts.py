@@ -8,7 +8,6 @@ import numpy as np
 from xentail.sync.meaning.evidence import Evidence
 from xentail.sync.meaning.matching import Matching
 from xentail.sync.meaning.passages import LOG_ODDS, Link, Passage, Verdict
-from xentail.sync.meaning.weights import sigmoid
 
 if TYPE_CHECKING:
     from xentail.marker.model import Marker
@@ -41,17 +40,12 @@ def read_links(evidence: Evidence, matching: Matching, judge: Judge | None) -> l
 
 
 def _with_rendered_neighbours(link: Link, matching: Matching) -> Link:
-    if not (link.verdict and link.verdict.marks and any(link.group.beside)):
+    if not any(link.group.beside):
         return link
     for side, beside in enumerate(link.group.beside):
-        for number in list(beside):
-            differs = sigmoid(link.verdict.marks[side, number]).sum(axis=0)
-            if (
-                np.average(differs, weights=link.evidence.sentences[side][number].weights)
-                < RENDERED
-            ):
-                beside.remove(number)
-                matching.join(link.group, side, number)
+        for number in [own for own in beside if link.marked_share(side, [own]) < RENDERED]:
+            beside.remove(number)
+            matching.join(link.group, side, number)
     return Link(link.evidence, link.group, link.verdict)
 
 

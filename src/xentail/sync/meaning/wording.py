@@ -20,11 +20,22 @@ SAME_SPELLING = 0.75
 CONTEXT = 3
 """How many tokens to each side of a word tell where its counterpart stands."""
 
+Kind = Literal["negation", "name", "meaning"]
+
 
 class Suspect(NamedTuple):
-    kind: Literal["negation", "name", "meaning"]
+    kind: Kind
     a: Place
     b: Place
+    signals: dict[str, float]
+
+
+class _Found(NamedTuple):
+    """A suspect as one side sees it."""
+
+    kind: Kind
+    mention: range
+    counterpart: range
     signals: dict[str, float]
 
 
@@ -33,18 +44,17 @@ def suspects(link: Link) -> Iterator[Suspect]:
     if link.is_verbatim or not all(passage.is_wording.any() for passage in link.sides):
         return
     sides = _Side(link, 0), _Side(link, 1)
-    shared = _link_signals(link, sides)
+    of_the_link = _link_signals(link, sides)
     for ours, theirs in (sides, sides[::-1]):
-        for kind, mention, counterpart, signals in (
-            *_negations(ours, theirs),
-            *_names(ours, theirs),
-        ):
-            yield _suspect(kind, ours, theirs, mention, counterpart, shared | signals)
-    if link.verdict:
-        ours, theirs = sorted(sides, key=lambda side: -side.oddity.max())
-        mention = ours.spread(int(ours.oddity.argmax()))
-        counterpart = theirs.spread(theirs.counterpart(ours, mention))
-        yield _suspect("meaning", ours, theirs, mention, counterpart, shared)
+        found = [*_negations(ours, theirs), *_names(ours, theirs)]
+        if link.verdict and ours is max(sides, key=lambda side: side.oddity.max()):
+            mention = ours.spread(int(ours.oddity.argmax()))
+            counterpart = theirs.spread(theirs.counterpart(ours, mention))
+            found.append(_Found("meaning", mention, counterpart, {}))
+        for kind, mention, counterpart, signals in found:
+            places = [ours.passage.place(mention), theirs.passage.place(counterpart)]
+            values = {name: float(value) for name, value in (of_the_link | signals).items()}
+            yield Suspect(kind, places[ours.side], places[theirs.side], values)
 
 
 class _Side:
@@ -74,6 +84,16 @@ class _Side:
         scores = own + 1.5 * context + 1.5 * self.oddity + favoured
         return int(np.where(self.passage.is_wording, scores, -1).argmax())
 
+    def signals(self, mention: range, prefix: str) -> dict[str, float]:
+        """What the judge and the vectors make of some words."""
+        return {
+            f"{prefix}conflicting": self.conflicting[mention].max(),
+            f"{prefix}unsupported": self.unsupported[mention].max(),
+            f"{prefix}proper": self.passage.is_proper[mention].any(),
+            f"{prefix}best_word": self.best[WORD, mention].mean(),
+            f"{prefix}best_sense": self.best[SENSE, mention].mean(),
+        }
+
     def spread(self, at: int) -> range:
         """A token, with the words beside it that the judge marks nearly as strongly."""
         is_marked = sigmoid(self.conflicting) >= max(0.3, sigmoid(self.conflicting[at]) / 2)
@@ -90,20 +110,8 @@ def _run_around(is_inside: np.ndarray, at: int) -> range:
 
 
 def _link_signals(link: Link, sides: tuple[_Side, _Side]) -> dict[str, float]:
-    conflicts = sorted(side.conflicting.max() for side in sides)
-    differences = [
-        sigmoid(np.maximum(side.conflicting, side.unsupported)) @ side.passage.weights
-        for side in sides
-    ]
-    size = sum(side.passage.weights.sum() for side in sides)
-    signals = {
-        "link_score": link.group.score,
-        "length": np.log1p(size),
-        "unequal_denials": len(sides[0].denials) != len(sides[1].denials),
-        "stronger_conflict": conflicts[1],
-        "weaker_conflict": conflicts[0],
-        "marked_share": sum(differences) / size,
-    }
+    weaker, stronger = sorted(side.conflicting.max() for side in sides)
+    signals = {"stronger_conflict": stronger, "weaker_conflict": weaker}
     if link.verdict:
         signals["stronger_contradiction"] = link.verdict.contradiction.max()
         signals["weaker_contradiction"] = link.verdict.contradiction.min()
@@ -111,41 +119,9 @@ def _link_signals(link: Link, sides: tuple[_Side, _Side]) -> dict[str, float]:
     return signals
 
 
-def _suspect(
-    kind: Literal["negation", "name", "meaning"],
-    ours: _Side,
-    theirs: _Side,
-    mention: range,
-    counterpart: range,
-    signals: dict[str, float],
-) -> Suspect:
-    mentions = (counterpart, mention) if ours.side else (mention, counterpart)
-    between = ours.views[:, mention][:, :, counterpart].max(axis=(1, 2))
-    signals = signals | {
-        "conflicting": ours.conflicting[mention].max(),
-        "unsupported": ours.unsupported[mention].max(),
-        "counterpart_conflicting": theirs.conflicting[counterpart].max(),
-        "counterpart_unsupported": theirs.unsupported[counterpart].max(),
-        "best_word": ours.best[WORD, mention].mean(),
-        "best_sense": ours.best[SENSE, mention].mean(),
-        "counterpart_best_word": theirs.best[WORD, counterpart].mean(),
-        "counterpart_best_sense": theirs.best[SENSE, counterpart].mean(),
-        "spelled_alike": between[SPELLING],
-        "same_place": ours.link.same_place(*mentions),
-    }
-    a, b = (passage.place(own) for passage, own in zip(ours.link.sides, mentions, strict=True))
-    return Suspect(kind, a, b, {name: float(value) for name, value in signals.items()})
-
-
-Found = tuple[Literal["negation", "name"], range, range, dict[str, float]]
-
-
-def _negations(ours: _Side, theirs: _Side) -> Iterator[Found]:
+def _negations(ours: _Side, theirs: _Side) -> Iterator[_Found]:
     """Of more negations than the other side has, the one that it renders least."""
-    if len(ours.denials) <= len(theirs.denials):
-        return
-    is_known = knows_denials(theirs.passage.language)
-    if not (is_known or ours.link.verdict):
+    if len(ours.denials) <= len(theirs.denials) or not knows_denials(theirs.passage.language):
         return
     denial = max(ours.denials, key=lambda own: ours.oddity[own].max() - ours.best[WORD, own].mean())
     # The word after a negation is usually the one denied, unless the negation is its ending.
@@ -155,16 +131,22 @@ def _negations(ours: _Side, theirs: _Side) -> Iterator[Found]:
     )
     mention = range(start, denial.stop + (not is_last))
     counterpart = theirs.spread(theirs.counterpart(ours, mention))
+    # Where a word such as `unable` holds the negation, the words about it are rendered badly.
+    denied = ours.passage.around(range(denial.start - 1, denial.stop))[:1]
+    instead = theirs.passage.around(range(counterpart.start, counterpart.start))
     signals = {
-        "other_denials_unknown": not is_known,
+        "denied_rendered": ours.best[WORD, denied].sum(),
+        "counterpart_rendered": theirs.best[WORD, instead].min(initial=1),
+        "conflicting": ours.conflicting[mention].max(),
+        "counterpart_conflicting": theirs.conflicting[counterpart].max(),
         "other_has_denial": bool(theirs.denials),
         "denial_rendered": ours.best[WORD, denial].max(),
         "scope_rendered": ours.best[WORD, ours.passage.around(denial)[:3]].sum() / 3,
     }
-    yield "negation", mention, counterpart, signals
+    yield _Found("negation", mention, counterpart, signals)
 
 
-def _names(ours: _Side, theirs: _Side) -> Iterator[Found]:
+def _names(ours: _Side, theirs: _Side) -> Iterator[_Found]:
     """Each run of capitalised words for which the other side has another name."""
     for is_name, run in groupby(range(len(ours.oddity)), ours.is_own_name.__getitem__):
         if not is_name:
@@ -172,18 +154,21 @@ def _names(ours: _Side, theirs: _Side) -> Iterator[Found]:
         positions = list(run)
         mention = range(positions[0], positions[-1] + 1)
         at = theirs.counterpart(ours, mention, 0.5 * theirs.is_own_name)
-        counterpart = (
-            _run_around(theirs.is_own_name, at) if theirs.is_name[at] else theirs.spread(at)
-        )
-        words = [ours.passage.tokens[position] for position in mention]
         other = theirs.passage.tokens[at]
         if other[0].islower():
             continue
+        counterpart = (
+            _run_around(theirs.is_own_name, at) if theirs.is_name[at] else theirs.spread(at)
+        )
+        words = ours.passage.tokens[mention.start : mention.stop]
+        mentions = (counterpart, mention) if ours.side else (mention, counterpart)
         signals = {
+            **ours.signals(mention, ""),
+            **theirs.signals(counterpart, "counterpart_"),
             "acronym": any(map(str.isupper, [*words, other])),
             "words": np.log(len(mention)),
             "counterpart_is_name": theirs.is_own_name[at],
-            "shared_names": np.log1p((ours.is_name & ~ours.is_own_name).sum()),
-            "own_names": np.log1p(ours.is_own_name.sum()),
+            "spelled_alike": ours.views[SPELLING][np.ix_(mention, counterpart)].max(),
+            "same_place": ours.link.same_place(*mentions),
         }
-        yield "name", mention, counterpart, signals
+        yield _Found("name", mention, counterpart, signals)
