@@ -140,7 +140,7 @@ def test_fitted_weights_beat_marking_everything_and_survive_their_file(fit, tmp_
 def test_thresholds_allow_the_stated_false_alarms_on_what_they_were_fitted_to(fit):
     parallel, weights, _ = fit
     alarms = {
-        example.line
+        example.alarm
         for case in parallel
         for example in examples_in(case, weights["new_word"])
         if example.candidate.kind == "words"

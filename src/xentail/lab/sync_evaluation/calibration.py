@@ -19,9 +19,9 @@ FALSE_ALARMS = {
     "negation": (0.010, 0.004),
     "name": (0.010, 0.002),
     "meaning": (0.030, 0.009),
-    "words": (0.050, 0.008),
+    "words": (0.040, 0.008),
 }
-"""For each kind, the shares of undamaged lines on which a finding may be shown, and be sure.
+"""For each kind, how many false alarms an undamaged line may have shown, and how many sure.
 
 Most of the sure ones are real slips or liberties of the translators.
 """
@@ -48,7 +48,8 @@ class Candidate(NamedTuple):
 class Example(NamedTuple):
     candidate: Candidate
     is_right: bool
-    line: tuple[ParallelCase, int]
+    alarm: tuple[str, ...]
+    """Its words on each side. A term that recurs is one alarm, as it is one entry of a glossary."""
 
 
 def _candidates(case: ParallelCase, new_word: Regression) -> Iterator[Candidate]:
@@ -71,8 +72,9 @@ def examples_in(case: ParallelCase, new_word: Regression) -> Iterator[Example]:
         spans = {side: case.texts[side].span(place) for side, place in candidate.places.items()}
         line = next(document.line_at(side, span[0]) for side, span in spans.items())
         edit = damage.get(line)
+        alarm = tuple(case.texts[side].text[slice(*span)] for side, span in spans.items())
         if not damage:
-            yield Example(candidate, False, (case, line))
+            yield Example(candidate, False, alarm)
         elif edit and edit.kind in FOUND_BY[kind] and (kind, line) not in explained:
             if kind == "name":
                 start, end = np.add(edit.changed, document.spans(edit.side)[line][0])
@@ -81,7 +83,7 @@ def examples_in(case: ParallelCase, new_word: Regression) -> Iterator[Example]:
                 is_on_it = kind != "words" or edit.side not in spans
             if is_on_it:
                 explained.add((kind, line))
-                yield Example(candidate, True, (case, line))
+                yield Example(candidate, True, alarm)
 
 
 def fit_findings(cases: Sequence[ParallelCase], new_word: Regression) -> dict[str, Regression]:
@@ -103,10 +105,10 @@ def _calibrated(examples: Sequence[Example], allowed: Sequence[int]) -> Regressi
     signals = np.array([[own.candidate.signals[name] for name in names] for own in examples])
     is_right = np.array([example.is_right for example in examples])
     model = regression(names, signals, is_right, np.ones(len(examples)), PENALTY)
-    wrong: dict[tuple[ParallelCase, int], float] = defaultdict(float)
-    for candidate, is_found, line in examples:
+    wrong: dict[tuple[str, ...], float] = defaultdict(float)
+    for candidate, is_found, alarm in examples:
         if not is_found:
-            wrong[line] = max(wrong[line], model.probability(candidate.signals))
+            wrong[alarm] = max(wrong[alarm], model.probability(candidate.signals))
     ranked = sorted(wrong.values(), reverse=True)
     shown, sure = (round(float(ranked[min(n, len(ranked) - 1)]) + 1e-4, 4) for n in allowed)
     return replace(model, shown=shown, sure=sure)

@@ -161,7 +161,7 @@ class Conclusions:
         if gap.kind == "words":
             model = self.models["words"]
             probability = model.probability(gap.signals)
-            if probability < model.shown and gap.has_partner:
+            if probability < model.shown and not gap.is_loose:
                 return None
             is_sure, score = probability >= model.sure and not gap.completes_lead_in, probability
             # Words beside a conflict are seldom a second fault.

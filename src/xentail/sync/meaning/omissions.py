@@ -29,9 +29,11 @@ class Gap(NamedTuple):
     kind: OmissionKind
     score: float
     signals: dict[str, float]
-    has_partner: bool
     completes_lead_in: bool
     """Whether it may only name what the partner leaves to the next block, as in `Run it with:`."""
+    is_loose: bool = False
+    """Whether its sentence has no partner, or a distant one in a text that is no translation. The
+    regression of findings never saw such words, so they are shown whatever it says."""
 
 
 class Marks:
@@ -61,6 +63,7 @@ class Marks:
         linked = sum(len(side) for group in groups for side in group.sides)
         is_translation = linked >= LINKED_IN_A_TRANSLATION * sum(map(len, self.evidence.sentences))
         whole = WHOLE_IN_A_TRANSLATION if is_translation else WHOLE
+        close = self.evidence.backend.thresholds.close_translation
         for side, sentences in enumerate(self.evidence.sentences):
             group_of = {number: group for group in groups for number in group.sides[side]}
             settled = {n: list(prose.literals) for n, prose in enumerate(self.evidence.prose[side])}
@@ -72,8 +75,10 @@ class Marks:
                     yield self._gap(side, number, slice(None), sentence.weights, None)
                     continue
                 says = sentence.weights * ~sentence.within(tuple(settled[number]))
+                is_free = not (is_translation or self.evidence.prose[side][number].is_label)
+                is_loose = group is None or (is_free and group.score < close)
                 for tokens in self._phrases(side, number, says):
-                    yield self._gap(side, number, tokens, says, group)
+                    yield self._gap(side, number, tokens, says, group)._replace(is_loose=is_loose)
 
     def _phrases(self, side: int, number: int, says: np.ndarray) -> Iterator[slice]:
         """Runs of words that are likely to be new, or that the judge alone finds unsupported."""
@@ -108,7 +113,7 @@ class Marks:
         kind: OmissionKind = "sentence" if tokens == slice(None) else "words"
         leads_in = any(self.evidence.sentences[1 - side][other].is_lead_in for other in partners)
         values = {name: float(value) for name, value in signals.items()}
-        return Gap(side, place, kind, score, values, bool(group), leads_in and size <= SHORT)
+        return Gap(side, place, kind, score, values, leads_in and size <= SHORT)
 
     def _new_size(self, side: int, number: int) -> float:
         return self.probabilities[side][number] @ self.evidence.sentences[side][number].weights
