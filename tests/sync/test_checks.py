@@ -220,3 +220,10 @@ def test_rows_that_each_language_sorts_its_own_way_have_only_moved(findings):
         for side in (0, 1)
     )
     assert set(kinds(findings(a, b))) == {"moved"}
+
+
+def test_a_last_row_is_not_taken_for_the_header_of_the_next_table(findings):
+    a = "| Plan | Days |\n|-|-|\n| Basic | 30 |\n| Pro | 90 |\n\n"
+    a += "| Feature name | Basic |\n|-|-|\n| Help | ✓ |"
+    b = "| План | Дни |\n|-|-|\n| Базовый | 30 |\n\n| Что | План |\n|-|-|\n| Помощь | ✓ |"
+    assert findings(a, b, languages="en-ru") == [("row", "| Pro | 90 |", "")]

@@ -23,7 +23,7 @@ KNOWN = 100.0
 IN_PLACE = 0.05
 """The least score of two blocks of one role, so that those in the same place are read together."""
 SAME_ROLE, SAME_KEY, SAME_TEXT = 0.45, 1.5, 1.0
-OTHER_ROLE, OTHER_DEPTH, OTHER_KEY = -0.6, -0.25, -0.3
+OTHER_ROLE, OTHER_DEPTH, OTHER_KEY, OTHER_SHAPE = -0.6, -0.25, -0.3, -0.4
 SHARED_TOKENS, MEANING = 1.0, 1.5
 LENGTH, LENGTH_SPREAD, LENGTH_MARGIN = -0.4, 0.5, 15
 
@@ -72,6 +72,13 @@ class Unit:
         around = (block.kind for block in self.block.ancestors())
         return self.block.level or sum(kind in ("item", "box") for kind in around)
 
+    @property
+    def shape(self) -> int:
+        """Of a row: its number of cells, negative for a table's first. Otherwise 0."""
+        if not (self.block.kind == "row" and self.block.parent):
+            return 0
+        return len(self.block.children) * (-1 if self.block.parent.children[0] is self.block else 1)
+
     def tokens(self) -> Iterator[str]:
         """What tends to survive translation: figures, code, addresses and the starts of words."""
         for token in set(_TOKEN.findall(self.text)):
@@ -103,6 +110,7 @@ class Scorer:
         self.tokens = _token_vectors(a, b, is_one_language)
         self.roles = [np.array([_role_number(unit) for unit in side]) for side in self.units]
         self.depths = [np.array([unit.depth for unit in side]) for side in self.units]
+        self.shapes = [np.array([unit.shape for unit in side]) for side in self.units]
         self.keys = _numbered([[unit.block.key for unit in side] for side in self.units])
         self.texts = _numbered(
             [["".join(unit.text.split()) for unit in side] for side in self.units]
@@ -139,6 +147,7 @@ class Scorer:
         scores = SHARED_TOKENS * (self.tokens[0][rows] @ self.tokens[1][columns].T).clip(0)
         scores += LENGTH * np.minimum(np.abs(stretch), 1.5)
         scores += OTHER_DEPTH * np.not_equal(*crossed(self.depths))
+        scores += OTHER_SHAPE * np.not_equal(*crossed(self.shapes))
         scores += SAME_TEXT * ((text == other_text) & (text > 0))
         scores += np.where(key == other_key, SAME_KEY, OTHER_KEY) * ((key > 0) & (other_key > 0))
         if self._meaning:
