@@ -9,27 +9,33 @@ notes:
   - >-
     Pretrained NLI learns nothing from its training set. Both NLI models were trained on XNLI's
     development file, but not on its test file.
+  - >-
+    The word marker is scored as it ships, whatever the row's training set. The weights of its
+    decision were fitted on training pairs of CLTE, RTE and InferES. Its frozen model was also
+    trained on ANLI, which reuses some RTE-5 texts.
 classifier: balanced-logistic
 rows:
   - {dataset: clte-train, test: clte-test, features: fbk, classifier: fbk-run-3, published: 0.504}
   - {dataset: clte-train, test: clte-test, features: coverage}
   - {dataset: clte-train, test: clte-test, features: nli, classifier: threshold}
   - {dataset: clte-train, test: clte-test, features: combined}
+  - {dataset: clte-train, test: clte-test, features: [marker, marker-strict], classifier: threshold}
 
   - {dataset: rte3-sp+rte4-sp, test: rte5-sp, features: castillo, classifier: svm, published: 0.6083}
   - {dataset: rte3-sp+rte4-sp, test: rte5-sp, features: coverage}
   - {dataset: rte3-sp+rte4-sp+rte5-dev-sp, test: rte5-sp, features: coverage}
   - {dataset: rte5-dev-sp, test: rte5-sp, features: nli, classifier: threshold}
   - {dataset: rte5-dev-sp, test: rte5-sp, features: combined}
+  - {dataset: rte5-dev-sp, test: rte5-sp, features: marker, classifier: threshold}
 
   - {dataset: inferes-600, test: [inferes-test, xnli-es], features: castillo, classifier: svm}
   - {dataset: clte-train, test: xnli-es-en, features: fbk, classifier: fbk-run-3}
   - {dataset: inferes-600, test: &others [inferes-test, xnli-es, xnli-es-en], features: coverage}
-  - {dataset: inferes-600, test: *others, features: nli, classifier: threshold}
+  - {dataset: inferes-600, test: *others, features: [nli, marker], classifier: threshold}
   - {dataset: inferes-600, test: *others, features: combined}
 
   - {dataset: &rte5-dev rte5-dev-sp-three-way, test: &rte5 rte5-sp-three-way, features: coverage}
-  - {dataset: *rte5-dev, test: *rte5, features: nli, classifier: threshold}
+  - {dataset: *rte5-dev, test: *rte5, features: [nli, marker], classifier: threshold}
   - {dataset: &inferes inferes-600-three-way, test: &inferes-test inferes-test-three-way,
      features: coverage}
-  - {dataset: *inferes, test: *inferes-test, features: nli, classifier: threshold}
+  - {dataset: *inferes, test: *inferes-test, features: [nli, marker], classifier: threshold}

@@ -16,6 +16,12 @@ pairs:
     - xnli-es-en
   held_out_corpora:
     es: [ntrex]
+  # Function words are attached on the side that has more tokens.
+  align:
+    es: {elisions: false, attach_side: target}
+    de: {elisions: false, attach_side: source}
+    fr: {elisions: false, attach_side: target}
+    it: {elisions: false, attach_side: source}
   sentences: 24000
   count: 12000
   seed: 0
@@ -31,6 +37,21 @@ head:
 
 decision:
   strict: [clte-subset-train]
-  inference: [everyday]
-  strict_share: 0.3
-  curve: [0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7]
+  inference: [everyday, rte5-dev-sp-400, rte3-es-en-300, inferes-es-en-300]
+  strict_share: 0.2
+  curve: [0.01, 0.05, 0.1, 0.4, 0.7]
+
+ablation:
+  reference: {pairs: 2000, epochs: 2}
+  variants:
+    500 pairs: {pairs: 500}
+    8000 pairs: {pairs: 8000}
+    no neighbours: {rounds: 0}
+    no best match: {matches: false}
+    no loss on whole texts: {text_loss: 0}
+    layer 8 only: {layers: [8]}
+    no conflicts: {without: [conflict, written]}
+    no written pairs: {without: [written]}
+    no headings: {without: [heading]}
+    no free translations: {without: [free]}
+    Spanish and English only: {languages: [en, es]}

@@ -59,6 +59,8 @@ experiments:
 
 models: [fbk-clte, coverage-clte, coverage-rte, combined-clte, combined-rte]
 
+markers: [main]
+
 sync_tables: [x-parade, swissgov, damage]
 
-disk_gb: 8
+disk_gb: 14

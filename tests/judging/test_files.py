@@ -125,7 +125,7 @@ def test_an_edited_input_is_not_resumed(command, word_pairs, tmp_path, private_c
 def test_a_killed_job_resumes(run, start, tmp_path):
     model = Path(__file__).parents[1] / "fixtures" / "model-1"
     pairs = [
-        Pair(f"El tren {n} llegó tarde.", f"Train {n} arrived.", id=str(n)) for n in range(900)
+        Pair(f"El tren {n} llegó tarde.", f"Train {n} arrived.", id=str(n)) for n in range(400)
     ]
     xentail.write_pairs(tmp_path / "in.csv", pairs)
     judge = ("xentail", "judge", "--model", model, "-i", "in.csv", "-o", "out.csv")

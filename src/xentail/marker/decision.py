@@ -17,7 +17,6 @@ from xentail.neural.nli import CONTRADICTION, NEUTRAL, log_odds
 
 LIMIT = 8.0
 """Log-odds beyond this say no more, and would let one signal outvote the others."""
-STRONGEST_WORDS = 2
 BIAS = "bias"
 
 
@@ -28,9 +27,7 @@ def sigmoid(odds: np.ndarray | float) -> np.ndarray:
 
 def _strongest(odds: np.ndarray) -> float:
     """A text of signs alone has no word, and so nothing that is marked."""
-    return (
-        float(np.sort(odds.clip(-LIMIT, LIMIT))[-STRONGEST_WORDS:].mean()) if len(odds) else -LIMIT
-    )
+    return float(odds.max(initial=-LIMIT).clip(max=LIMIT))
 
 
 def _marked_share(words: WordScores) -> float:
@@ -38,29 +35,21 @@ def _marked_share(words: WordScores) -> float:
 
 
 def signals(reading: Reading) -> dict[str, float]:
-    """The evidence on whether the first text entails the second, from a reading in both orders."""
+    """The evidence on whether the first text entails the second."""
     premise, hypothesis = reading.words
-    entailment, reverse = log_odds(reading.nli).clip(-LIMIT, LIMIT)
-    against = (reading.nli[:, CONTRADICTION] - reading.nli[:, NEUTRAL]).clip(-LIMIT, LIMIT)
-    added = _strongest(hypothesis.differs)
+    nli, added = reading.nli[0], _strongest(hypothesis.differs)
     # Where the hypothesis repeats most of the premise, the two are near translations, and a
     # marked word is an addition. Where it doesn't, a marked word is often a mere rewording.
     repeated = 1 - _marked_share(premise)
-    conflicts = np.concatenate([premise.conflicting, hypothesis.conflicting])
     return {
         BIAS: 1.0,
-        "entailment": float(entailment),
-        "reverse_entailment": float(reverse),
-        "contradiction": float(against[0]),
-        "reverse_contradiction": float(against[1]),
+        "entailment": float(log_odds(nli).clip(-LIMIT, LIMIT)),
+        "contradiction": float((nli[CONTRADICTION] - nli[NEUTRAL]).clip(-LIMIT, LIMIT)),
         "added": added,
         "added_share": _marked_share(hypothesis),
         "repeated": repeated,
         "added_if_repeated": added * repeated,
-        "entailment_if_repeated": float(entailment) * repeated,
-        "conflict": _strongest(conflicts),
-        "premise_length": float(np.log1p(len(premise.spans))),
-        "hypothesis_length": float(np.log1p(len(hypothesis.spans))),
+        "conflict": _strongest(np.concatenate([premise.conflicting, hypothesis.conflicting])),
     }
 
 
@@ -97,8 +86,10 @@ class Decision(Settings, frozen=True):
 
     def of(self, evidence: Mapping[str, float], strict: bool = False) -> list[float]:
         """The three probabilities of one direction, given its `signals`."""
-        entailment, against = (
+        inferred, says_no_more, against = (
             float(sigmoid(sum(weight * evidence[name] for name, weight in rule.items())))
-            for rule in (self.strict if strict else self.inference, self.contradiction)
+            for rule in (self.inference, self.strict, self.contradiction)
         )
+        # What a reader would not infer says something more.
+        entailment = min(inferred, says_no_more) if strict else inferred
         return [entailment, (1 - entailment) * (1 - against), (1 - entailment) * against]

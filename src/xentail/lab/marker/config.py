@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from xentail.alignment.settings import AlignerSettings
 from xentail.io.settings import Settings
 from xentail.lab.workspace.layout import Workspace
 from xentail.marker.settings import BaseSettings, HeadSettings
@@ -21,6 +22,8 @@ class PairsConfig(Settings, frozen=True):
     held_out: tuple[str, ...] = ()
     """Datasets whose sentences are kept out."""
     held_out_corpora: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    align: dict[str, AlignerSettings] = Field(default_factory=dict)
+    """For some languages, other settings of the aligner, whose source is English."""
     parser: str = "en_core_web_md"
     sentences: int = Field(24_000, gt=0)
     count: int = Field(gt=0)

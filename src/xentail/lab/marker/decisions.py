@@ -21,17 +21,11 @@ PENALTY = 0.002
 BINS = 10
 DECIMALS = 4
 
-ENTAILMENT_SIGNALS = (
-    "entailment",
-    "added",
-    "added_share",
-    "repeated",
-    "added_if_repeated",
-    "entailment_if_repeated",
-    "premise_length",
-    "hypothesis_length",
-)
-CONTRADICTION_SIGNALS = ("contradiction", "reverse_contradiction", "conflict", "added_share")
+STRICT_SIGNALS = ("entailment", "added", "added_share", "repeated", "added_if_repeated")
+"""Strict pairs hold no contradiction, so signs of one would be fitted as signs of entailment. A
+conflicting word still counts, as an added one."""
+INFERENCE_SIGNALS = (*STRICT_SIGNALS, "contradiction")
+CONTRADICTION_SIGNALS = ("contradiction", "conflict", "added_share")
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,21 +106,24 @@ class Fitter:
         entailed = [one.entailed.astype(int) for one in self.evidence.values()]
         contradicted = [one.contradicted for one in self.evidence.values()]
         inference, strict = (
-            self._rule(ENTAILMENT_SIGNALS, entailed, self._shares(share), without_fold)
-            for share in (strict_share, STRICT_SHARE)
+            self._rule(names, entailed, self._shares(share), without_fold)
+            for names, share in ((INFERENCE_SIGNALS, strict_share), (STRICT_SIGNALS, STRICT_SHARE))
         )
         equal = [1 / len(self.evidence)] * len(self.evidence)
         against = self._rule(CONTRADICTION_SIGNALS, contradicted, equal, without_fold)
         return Decision(inference=inference, strict=strict, contradiction=against)
 
-    def out_of_fold(self, strict_share: float) -> dict[str, dict[str, float]]:
+    def out_of_fold(self, strict_share: float, strict: bool = False) -> dict[str, dict[str, float]]:
         """Each dataset's `Evidence.scores`, each pair by a decision that was fitted without it."""
         by_fold = [self.decision(strict_share, fold) for fold in range(FOLDS)]
 
         def probabilities(one: Evidence) -> np.ndarray:
             return np.array(
                 [
-                    [by_fold[fold].of(dict(zip(SIGNALS, row, strict=True))) for row in directions]
+                    [
+                        by_fold[fold].of(dict(zip(SIGNALS, row, strict=True)), strict)
+                        for row in directions
+                    ]
                     for fold, directions in zip(one.folds, one.signals, strict=True)
                 ]
             )
@@ -172,7 +169,7 @@ class Fitter:
 
 
 def head_alone(evidence: Evidence) -> dict[str, float]:
-    """How well the most strongly marked words decide, with no help from the NLI model's opinion.
+    """How well the most strongly marked word decides, with no help from the NLI model's opinion.
 
     Returns:
         The area under the ROC curve over all directions, and the score of a threshold that is

@@ -40,6 +40,7 @@ def make_pairs(workspace: Workspace, name: str) -> None:
         corpus = align_and_parse(
             bitexts,
             parser=config.parser,
+            align=config.align,
             sentences=config.sentences,
             held_out=[text for pair in held_out for text in pair],
             seed=config.seed,
@@ -101,11 +102,10 @@ def fit_decision(workspace: Workspace, name: str) -> None:
     marker.save_with(fitter.decision(config.strict_share), plan.model)
     # Git holds the reports but not the marker, so this says which marker they describe.
     write_text(plan.report("manifest.sha256"), file_digest(plan.model / MANIFEST) + "\n")
-    curve = {
-        share: fitter.out_of_fold(share)
-        for share in sorted({*config.curve, config.strict_share, decisions.STRICT_SHARE})
-    }
-    questions = {"inference": curve[config.strict_share], "strict": curve[decisions.STRICT_SHARE]}
+    shares = sorted({*config.curve, config.strict_share})
+    curve = {str(share): fitter.out_of_fold(share) for share in shares}
+    curve["strict"] = fitter.out_of_fold(config.strict_share, strict=True)
+    questions = {"inference": curve[str(config.strict_share)], "strict": curve["strict"]}
     write_json(plan.report("decision.json"), decisions.rounded(questions))
     rows = ([share, *(one["score"] for one in scores.values())] for share, scores in curve.items())
     write_text(plan.report("trade-off.csv"), csv_text(["strict_share", *evidence], rows))

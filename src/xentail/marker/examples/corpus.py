@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import regex
 
+from xentail.alignment.settings import AlignerSettings
 from xentail.io.progress import track
 from xentail.marker.examples.example import is_development
 from xentail.text.normalising import normalise
@@ -89,6 +90,7 @@ def align_and_parse(
     *,
     parser: str,
     sentences: int,
+    align: Mapping[str, AlignerSettings],
     held_out: Collection[str] = (),
     seed: int = 0,
 ) -> AlignedCorpus:
@@ -98,6 +100,7 @@ def align_and_parse(
         bitexts: By language code, English sentences with their translations.
         parser: The name of spaCy's English pipeline.
         sentences: About how many English sentences to parse. Longer ones are preferred.
+        align: By language code, the aligner's settings if not its defaults. English is the source.
         held_out: Sentences that must not be used, in any language.
         seed: Decides the sample.
     """
@@ -120,7 +123,8 @@ def align_and_parse(
     for language, pairs in usable.items():
         translations[language] = counts = defaultdict[str, Counter[str]](Counter)
         sources = [[token.text for token in nlp.tokenizer(english)] for english, _ in pairs]
-        versions = _aligned(language, sources, [other for _, other in pairs])
+        settings = align.get(language, AlignerSettings())
+        versions = _aligned(language, sources, [other for _, other in pairs], settings)
         for (english, _), source, version in zip(pairs, sources, versions, strict=True):
             for word, links in zip(source, version.links, strict=True):
                 if links:
@@ -180,8 +184,9 @@ def _sentence(doc: Any) -> Sentence:
     return Sentence(words, {ENGLISH: english}, is_development(doc.text))
 
 
-def _aligned(language: str, sources: list[list[str]], texts: list[str]) -> Iterator[Version]:
-    from xentail.alignment.settings import AlignerSettings
+def _aligned(
+    language: str, sources: list[list[str]], texts: list[str], settings: AlignerSettings
+) -> Iterator[Version]:
     from xentail.alignment.training import align_files
     from xentail.io.parallel import executor
 
@@ -193,7 +198,7 @@ def _aligned(language: str, sources: list[list[str]], texts: list[str]) -> Itera
             (target_path, (" ".join(match.group() for match in target) for target in targets)),
         ):
             path.write_bytes("".join(f"{line}\n" for line in lines).encode())
-        align_files(source_path, target_path, links_path, AlignerSettings(), pool=pool)
+        align_files(source_path, target_path, links_path, settings, pool=pool)
         link_lines = links_path.read_text(encoding="ascii").splitlines()
     for source, text, target, line in zip(sources, texts, targets, link_lines, strict=True):
         links: list[list[int]] = [[] for _ in source]

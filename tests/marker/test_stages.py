@@ -1,0 +1,89 @@
+"""Training a marker of one's own, by configuration: the sample corpus, and a tiny model."""
+
+import csv
+import json
+import shutil
+
+import pytest
+import yaml
+
+import xentail
+from xentail.lab.marker.config import MarkerPlan
+from xentail.lab.marker.stages import KINDS
+from xentail.lab.workspace.layout import Workspace
+from xentail.template import template_root
+
+CONFIG = {
+    "pairs": {
+        "corpora": {"es": ["sample"]},
+        "held_out": ["sample-clte-test"],
+        "count": 150,
+        "sentences": 800,
+    },
+    "base": {"model": "tiny", "layers": [1, 2]},
+    "head": {"width": 8, "epochs": 1},
+    "decision": {
+        "strict": ["sample-clte-train"],
+        "inference": ["everyday"],
+        "strict_share": 0.3,
+        "curve": [0.1],
+    },
+    "ablation": {"reference": {"pairs": 40}, "variants": {"no neighbours": {"rounds": 0}}},
+}
+
+
+@pytest.fixture
+def root(tmp_path):
+    for name in ("conf", "data/sample/raw", "data/everyday"):
+        shutil.copytree(template_root() / name, tmp_path / name)
+    params = yaml.safe_load((template_root() / "params.yaml").read_bytes())
+    (tmp_path / "params.yaml").write_text(yaml.dump(params | {"neural": True, "markers": ["mine"]}))
+    (tmp_path / "conf/marker/mine.yaml").write_text(yaml.dump(CONFIG))
+    return tmp_path
+
+
+def test_each_stage_depends_on_its_own_settings_and_on_the_model_folder(root):
+    (root / "tiny").mkdir()
+    stages = {kind: KINDS[kind].describe(Workspace(root), "mine") for kind in KINDS}
+    file = root / "conf/marker/mine.yaml"
+    assert [stage.config_keys[file] for stage in stages.values()][:4] == [
+        [key] for key in ("pairs", "base", "head", "decision")
+    ]
+    assert root / "tiny" in stages["marker-states"].inputs
+    assert root / "data/everyday/pairs.tsv" in stages["marker-decision"].inputs
+    assert not any(kind.names(Workspace(template_root())) for kind in KINDS.values())
+
+
+@pytest.mark.slow
+def test_the_stages_make_a_marker_that_judges(root, tiny_nli, monkeypatch):
+    from xentail.lab.marker import running
+    from xentail.lab.tracking.markers import log_marker
+    from xentail.lab.tracking.store import open_store
+    from xentail.marker.examples.example import read_examples
+    from xentail.marker.examples.recipes import SHARES
+
+    shutil.copytree(tiny_nli(), root / "tiny")
+    monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
+    workspace = Workspace(root)
+    plan = MarkerPlan(workspace, "mine")
+    for kind in KINDS.values():
+        stage = kind.describe(workspace, "mine")
+        getattr(running, stage.function.rpartition(".")[2])(workspace, *stage.arguments)
+        assert all(path.exists() for path in stage.products)
+    assert {example.kind for example in read_examples(plan.pairs)} == set(SHARES)
+
+    def first_column(name):
+        with plan.report(name).open(encoding="utf-8") as file:
+            return [row[0] for row in csv.reader(file)][1:]
+
+    assert first_column("trade-off.csv") == ["0.1", "0.3", "strict"]
+    assert first_column("ablation.csv") == ["reference", "no neighbours"]
+    scores = json.loads(plan.report("decision.json").read_bytes())["inference"]["everyday"]
+    with open_store(workspace) as store:
+        log_marker(store, workspace, "mine")
+        decision, head = store.runs(store.experiment("sample/markers"), "")
+        assert decision.data.metrics["inference.everyday.score"] == scores["score"]
+        losses = store.client.get_metric_history(head.info.run_id, "loss")
+    assert [str(loss.step) for loss in losses] == first_column("loss.csv")
+    monkeypatch.chdir(root)
+    assert 0 < xentail.load(plan.model).judge("el perro ladra", "the dog").forward < 1
