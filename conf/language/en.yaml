@@ -57,3 +57,7 @@ false_denials:
   - '\bno (?:matter|doubt)\b'
   - '\bno\. ?\d'
   - '\bor not\b'
+implied_denials:
+  - '\b(?:fail|lack|refus|den[yi]|avoid|prevent|stop|reject|miss|ignor|absen|declin|wrong)\w*'
+  - '\b(?:un(?!der|i(?![mn]))|non-?|dis(?!c[uo]|t|p)|i(?:mposs|lleg|rre|ncap|nsuf|nval))\w{3,}'
+  - '\b(?:\w{3,}less|hardly|barely|little|few|only|unless|until|yet|free|instead|rather|optional)\b'

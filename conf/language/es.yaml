@@ -58,3 +58,7 @@ false_denials:
   - '\bsin (?:embargo|duda|más|olvidar)\b'
   - '\bnada (?:más|menos)\b'
   - '\bo no\b'
+implied_denials:
+  - '\b(?:falt|carec|rechaz|nieg|neg(?!oci)[aáoó]|evit|impid|imped|ausen|fracas|prohib)\w*'
+  - '\b(?:des(?!d|p|[ck]ri|ar|t|ign)|i(?:mpos|leg|rre|ncap|nsuf|nút|nact))\w{3,}|\bdej\w+ de\b'
+  - '\b(?:apenas|poc[oa]s?|s[oó]lo|únic\w+|salvo|menos|hasta|aún|todavía|libre|fuera|mal|lejos)\b'

@@ -29,7 +29,8 @@ def test_a_region_shares_its_languages_data_and_any_other_code_gets_defaults():
 
 def test_a_language_stored_by_version_1_gets_the_new_fields():
     spanish = packaged_language("es")
-    stored = spanish.model_dump(exclude={"abbreviations", "numerals", "denials", "false_denials"})
+    added = {"abbreviations", "numerals", "denials", "false_denials", "implied_denials"}
+    stored = spanish.model_dump(exclude=added)
     assert Language.parse(stored, "a saved model") == spanish
 
 

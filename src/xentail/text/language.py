@@ -34,7 +34,7 @@ EntityClass = Literal["PERSON", "LOCATION", "ORGANIZATION"]
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?", re.IGNORECASE)
 _SCRIPTS = ("Hans", "Hant", "Latn", "Cyrl", "Arab", "Deva", "Guru")
-_INHERITED = ("abbreviations", "numerals", "denials", "false_denials")
+_INHERITED = ("abbreviations", "numerals", "denials", "false_denials", "implied_denials")
 
 
 class Numerals(Settings, frozen=True):
@@ -69,8 +69,8 @@ class Language(Settings, frozen=True):
     """What xentail knows of a language. Only `code` is required.
 
     `sync` needs nothing more. The pipeline also needs `spacy_model`, `stemmer`, `relations` and
-    `entities`. A file or a saved model that leaves out `abbreviations`, `numerals`, `denials` or
-    `false_denials` gets those that xentail ships for its code.
+    `entities`. A file or a saved model that leaves out `abbreviations`, `numerals` or a list of
+    denials gets those that xentail ships for its code.
     """
 
     code: str
@@ -103,6 +103,8 @@ class Language(Settings, frozen=True):
     """Regular expressions for the negations that `negations` can't list as whole words."""
     false_denials: tuple[str, ...] = ()
     """Regular expressions for idioms that hold a negation and deny nothing, as `not only`."""
+    implied_denials: tuple[str, ...] = ()
+    """Regular expressions for words that may render a negation without being one, as `unable`."""
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -112,7 +114,7 @@ class Language(Settings, frozen=True):
         shipped = _shipped_values(_base(values["code"]))
         return {key: shipped[key] for key in _INHERITED if key in shipped} | dict(values)
 
-    @pydantic.field_validator("denials", "false_denials")
+    @pydantic.field_validator("denials", "false_denials", "implied_denials")
     @classmethod
     def _check_expressions(cls, expressions: tuple[str, ...]) -> tuple[str, ...]:
         for expression in expressions:

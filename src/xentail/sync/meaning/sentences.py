@@ -90,7 +90,7 @@ class Sentence:
     @cached_property
     def denials(self) -> list[slice]:
         """The tokens of each negation."""
-        denial, idiom = _denial_patterns(self.language)
+        denial, idiom, _ = _denial_patterns(self.language)
         idioms = [range(*match.span()) for match in idiom.finditer(self.text)]
         found: list[slice] = []
         for match in denial.finditer(self.text):
@@ -101,6 +101,10 @@ class Sentence:
             if tokens.start - last > CONCORD or self.clauses[last] != self.clauses[tokens.start]:
                 found.append(tokens)
         return found
+
+    @cached_property
+    def implied_denials(self) -> int:
+        return len(_denial_patterns(self.language)[2].findall(self.text))
 
     def likeness(self, other: "Sentence") -> np.ndarray:
         """For each pair of tokens: 1 if spelled alike or equal in value, less for cognates."""
@@ -123,10 +127,7 @@ def knows_denials(language: Language) -> bool:
 
 
 @cache
-def _denial_patterns(language: Language) -> tuple[regex.Pattern[str], regex.Pattern[str]]:
+def _denial_patterns(language: Language) -> list[regex.Pattern[str]]:
     words = [rf"(?<!-)\b{regex.escape(word)}\b(?!-)" for word in language.negations]
-    denial, idiom = (
-        regex.compile("|".join(expressions) or "(?!)", regex.IGNORECASE)
-        for expressions in ([*language.denials, *words], language.false_denials)
-    )
-    return denial, idiom
+    lists = [*language.denials, *words], language.false_denials, language.implied_denials
+    return [regex.compile("|".join(own) or "(?!)", regex.IGNORECASE) for own in lists]

@@ -65,6 +65,7 @@ class _Side:
         self.views = link.views(side)
         self.best = self.views.max(axis=2)
         self.denials = list(self.passage.denials())
+        self.implied_denials = sum(own.implied_denials for own in self.passage.sentences)
         is_wording = self.passage.is_wording
         self.unsupported, self.conflicting = np.where(is_wording, link.marks(side), -LOG_ODDS)
         self.oddity = is_wording * (1.001 - self.best[WORD]) * self.passage.weights
@@ -131,12 +132,10 @@ def _negations(ours: _Side, theirs: _Side) -> Iterator[_Found]:
     )
     mention = range(start, denial.stop + (not is_last))
     counterpart = theirs.spread(theirs.counterpart(ours, mention))
-    # Where a word such as `unable` holds the negation, the words about it are rendered badly.
     denied = ours.passage.around(range(denial.start - 1, denial.stop))[:1]
-    instead = theirs.passage.around(range(counterpart.start, counterpart.start))
     signals = {
         "denied_rendered": ours.best[WORD, denied].sum(),
-        "counterpart_rendered": theirs.best[WORD, instead].min(initial=1),
+        "other_implies_denial": theirs.implied_denials > ours.implied_denials,
         "conflicting": ours.conflicting[mention].max(),
         "counterpart_conflicting": theirs.conflicting[counterpart].max(),
         "other_has_denial": bool(theirs.denials),
