@@ -45,7 +45,7 @@ ablation:
   reference: {pairs: 2000, epochs: 2}
   variants:
     500 pairs: {pairs: 500}
-    8000 pairs: {pairs: 8000}
+    6000 pairs: {pairs: 6000}
     no neighbours: {rounds: 0}
     no best match: {matches: false}
     no loss on whole texts: {text_loss: 0}

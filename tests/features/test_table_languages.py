@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from xentail.features.coverage import Coverage
 from xentail.features.fbk import PhraseMatching, RelationMatching
 from xentail.features.matching import WordMatcher
 from xentail.io.parallel import executor
+from xentail.judging.matched_phrases import explain, support_of
 from xentail.phrases.building import build_dictionary, build_table
 from xentail.phrases.settings import ExtractSettings
 from xentail.text.analysis import Analysis, Relation, Token
@@ -122,3 +124,14 @@ def test_a_repeated_number_is_compared_once(recorded, monkeypatch):
     support = WordMatcher(context(recorded, "en", "fr")).support(a, b)
     assert len(compared) <= 4
     assert support[3::5, 1::5].all() and not support[1::5].any()
+
+
+@pytest.mark.parametrize("codes", [("fr", "en"), ("en", "fr")])
+@pytest.mark.parametrize("features", [Coverage, PhraseMatching])
+def test_an_explanation_reads_the_tables_in_either_order(recorded, features, codes):
+    model = SimpleNamespace(features=[features(context=context(recorded, *codes))])
+    first, second = (analysis(TEXTS[code]) for code in codes)
+    found = explain(first, second, support_of(model)(first, second))
+    assert [(ours.text, theirs.text) for ours, theirs in found.matched] == [
+        (first.text, second.text)
+    ]

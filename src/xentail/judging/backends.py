@@ -34,6 +34,7 @@ class Backend(ABC):
 
     @property
     def knows_contradiction(self) -> bool:
+        """Whether its judgements tell neutral from contradiction."""
         return self.nli is not None and self.nli.knows_contradiction
 
     def check(self, *, explain: bool, strict: bool) -> None:

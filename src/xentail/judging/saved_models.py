@@ -119,6 +119,8 @@ class SavedBackend(Backend):
 
 
 class LanguageCheck(NamedTuple):
+    """Whether a pair's texts should change places, and what to tell the user."""
+
     swap: bool
     warning: str | None
 

@@ -1,6 +1,6 @@
 """The marker: a small head on a frozen NLI model that marks what each of two texts doesn't share.
 
-`model.Marker` runs it, and `decision` turns its scores into probabilities of entailment.
-`examples` makes training pairs from parallel text, `states` reads them with the frozen model, and
-`training` fits the `head` on those states.
+`model.Marker` opens one, `reader` runs it, and `decision` turns its scores into probabilities.
+`examples` makes training pairs from parallel text, `store` keeps the frozen model's `states` of
+them, and `training` fits the `head` on those.
 """

@@ -50,11 +50,13 @@ class Head(nn.Module):
         return self.output(hidden)
 
     def save(self, path: Path) -> None:
+        """Write the weights in 16 bits, with the scaler, as safetensors."""
         weights = {name: tensor.half() for name, tensor in self.state_dict().items()}
         path.write_bytes(save(weights | self.scaler._asdict()))
 
     @classmethod
     def load(cls, path: Path, settings: HeadSettings, layers: tuple[int, ...]) -> "Head":
+        """The head that `save` wrote, given the settings and layers that it was made with."""
         weights = load_file(path)
         head = cls(settings, layers, Scaler(weights.pop("mean"), weights.pop("deviation")))
         head.load_state_dict(weights)

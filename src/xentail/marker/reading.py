@@ -52,6 +52,8 @@ class WordScores:
 
 
 class Reading(NamedTuple):
+    """All that the marker says of one pair."""
+
     words: tuple[WordScores, WordScores]
     """Of the first text and of the second."""
     nli: np.ndarray

@@ -11,7 +11,7 @@ class BaseSettings(Settings, frozen=True):
     """The frozen NLI model, and the layers whose states are kept, counted from 1."""
 
     model: str = BASE_MODEL
-    layers: tuple[int, ...] = Field((4, 6, 8, 10, 11), min_length=1)
+    layers: tuple[int, ...] = Field(default=(4, 6, 8, 10, 11), min_length=1)
 
 
 class HeadSettings(Settings, frozen=True):
@@ -19,19 +19,19 @@ class HeadSettings(Settings, frozen=True):
 
     layers: tuple[int, ...] = ()
     """Some of the base's layers; all of them if empty."""
-    width: int = Field(128, gt=0)
-    rounds: int = Field(2, ge=0)
+    width: int = Field(default=128, gt=0)
+    rounds: int = Field(default=2, ge=0)
     matches: bool = True
-    dropout: float = Field(0.2, ge=0, lt=1)
+    dropout: float = Field(default=0.2, ge=0, lt=1)
 
-    epochs: int = Field(3, gt=0)
-    batch: int = Field(32, gt=0)
-    learning_rate: float = Field(1e-3, gt=0)
-    weight_decay: float = Field(0.1, ge=0)
-    text_loss: float = Field(0.3, ge=0)
+    epochs: int = Field(default=3, gt=0)
+    batch: int = Field(default=32, gt=0)
+    learning_rate: float = Field(default=1e-3, gt=0)
+    weight_decay: float = Field(default=0.1, ge=0)
+    text_loss: float = Field(default=0.3, ge=0)
     seed: int = 0
 
-    pairs: int | None = Field(None, gt=0)
+    pairs: int | None = Field(default=None, gt=0)
     languages: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     """Kinds of pair to leave out."""

@@ -28,6 +28,7 @@ class Tokens(NamedTuple):
 
 
 def likeness_width(layers: int) -> int:
+    """A few measures for each layer, and whether the other text has the very same token."""
     return MEASURES_OF_A_LAYER * layers + 1
 
 
@@ -39,6 +40,7 @@ class Scaler(NamedTuple):
 
     @classmethod
     def fit(cls, states: Iterable[Tensor]) -> "Scaler":
+        """From the states of some windows, each as tokens x layers x channels."""
         rows = torch.cat(list(states)).double()
         return cls(rows.mean(0).float(), rows.std(0).clamp(min=1e-6).float())
 

@@ -35,6 +35,7 @@ MakeLinear = Callable[[Tensor, Tensor], Linear]
 
 
 def is_deberta_v3(config: Mapping[str, Any]) -> bool:
+    """Whether a model's `config.json` describes the one architecture that `PackedDeberta` runs."""
     return (
         all(config.get(key) == value for key, value in ARCHITECTURE.items())
         and sorted(config.get("pos_att_type") or []) == ["c2p", "p2c"]
@@ -116,7 +117,13 @@ class _Layer:
 
 
 class PackedDeberta:
-    """Gives the logits of transformers' `DebertaV2ForSequenceClassification`."""
+    """Gives the logits of transformers' `DebertaV2ForSequenceClassification`.
+
+    Args:
+        path: The model's safetensors file.
+        config: Its `config.json`.
+        linear: Makes a linear layer of a weight and a bias, in 8 bits or in 32.
+    """
 
     batch_tokens = 768
 

@@ -16,6 +16,7 @@ WEIGHT_STEPS, INPUT_STEPS = 63, 127
 
 
 def has_onednn() -> bool:
+    """Whether this processor and this torch can run the layers of this module."""
     return torch.backends.mkldnn.is_available() and platform.machine() in ("x86_64", "AMD64")
 
 

@@ -96,7 +96,12 @@ def _log_probabilities(classifier: Any, windows: Sequence[Window]) -> np.ndarray
 
 
 class Network:
-    """A sequence classifier whose weights are loaded when they are first needed."""
+    """A sequence classifier whose weights are loaded when they are first needed.
+
+    Args:
+        checkpoint: The model's files.
+        int8: Whether to use 8-bit arithmetic, where the model and the processor allow it.
+    """
 
     def __init__(self, checkpoint: Checkpoint, int8: bool) -> None:
         self.checkpoint = checkpoint
@@ -122,6 +127,7 @@ class Network:
 
     @cached_property
     def windows(self) -> Windows:
+        """Tokenises pairs, and cuts them to this model's length."""
         if not self.packed_files:
             return self._exact.windows
         with self.checkpoint.reading():
@@ -149,7 +155,12 @@ class Network:
             yield from zip(batch, rows, (part.half() for part in states), strict=True)
 
     def __call__(self, windows: Sequence[Window], entailment: int) -> np.ndarray:
-        """Log-probabilities, in the model's own order of labels."""
+        """Each window's log-probabilities, in the model's own order of labels.
+
+        Args:
+            windows: What `self.windows` gave.
+            entailment: The index of the label whose close calls are computed again.
+        """
         if not self.int8:
             return _log_probabilities(self._exact, windows)
         rows = _log_probabilities(self._quantised, windows)

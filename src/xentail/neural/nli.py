@@ -70,6 +70,7 @@ class NliModel:
 
     @property
     def knows_contradiction(self) -> bool:
+        """False for a model with only two labels."""
         return len(self._order) == 3
 
     @property

@@ -25,7 +25,7 @@ class PairsConfig(Settings, frozen=True):
     align: dict[str, AlignerSettings] = Field(default_factory=dict)
     """For some languages, other settings of the aligner, whose source is English."""
     parser: str = "en_core_web_md"
-    sentences: int = Field(24_000, gt=0)
+    sentences: int = Field(default=24_000, gt=0)
     count: int = Field(gt=0)
     shares: dict[str, Annotated[float, Field(ge=0)]] = Field(default_factory=dict)
     """Other weights for some kinds of pair."""
@@ -54,6 +54,8 @@ class AblationConfig(Settings, frozen=True):
 
 
 class MarkerConfig(Settings, frozen=True):
+    """A file of `conf/marker/`. Each key is read by a stage of its own."""
+
     pairs: PairsConfig
     base: BaseSettings = BaseSettings()
     head: HeadSettings = HeadSettings()
@@ -63,9 +65,10 @@ class MarkerConfig(Settings, frozen=True):
     def ablated_heads(self, source: object) -> dict[str, HeadSettings]:
         """The reference and each variant, by name."""
         reference = self.head.model_dump() | self.ablation.reference
+        variants: dict[str, dict[str, Any]] = {"reference": {}, **self.ablation.variants}
         return {
             name: HeadSettings.parse(reference | changes, f"{source}: ablation: {name}")
-            for name, changes in ({"reference": {}} | self.ablation.variants).items()
+            for name, changes in variants.items()
         }
 
 
@@ -102,4 +105,5 @@ class MarkerPlan:
         return self.workspace.models / "markers" / self.name
 
     def report(self, file: str) -> Path:
+        """One of the small files that describe the marker."""
         return self.workspace.reports / "markers" / self.name / file

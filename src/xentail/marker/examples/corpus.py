@@ -80,8 +80,10 @@ class Sentence:
 
 
 class AlignedCorpus(NamedTuple):
+    """The parsed sample, and what the whole text says of each English word."""
+
     sentences: list[Sentence]
-    translations: dict[str, dict[str, Counter[str]]]
+    translations: Mapping[str, Mapping[str, Counter[str]]]
     """By language and lower-case English word, how often each word was linked to it."""
 
 

@@ -24,15 +24,12 @@ class Mark(IntEnum):
 
 
 class MarkedText(NamedTuple):
+    """One text of a training pair."""
+
     text: str
     language: str
     marks: tuple[tuple[int, int, int], ...] = ()
     """The start, end and `Mark` of each stretch that is not supported."""
-
-    @property
-    def differs(self) -> bool:
-        """Whether this says something that the other text does not."""
-        return any(mark > Mark.SUPPORTED for _, _, mark in self.marks)
 
     @classmethod
     def join(cls, pieces: Iterable[tuple[str, int]], language: str) -> "MarkedText":
@@ -47,6 +44,8 @@ class MarkedText(NamedTuple):
 
 
 class Example(NamedTuple):
+    """A training pair."""
+
     first: MarkedText
     second: MarkedText
     kind: str

@@ -37,7 +37,7 @@ class Lexicon:
 
     @cached_property
     def _listed(self) -> dict[str, list[str]]:
-        listed = defaultdict(list)
+        listed = defaultdict[str, list[str]](list)
         for line in read_lines(OPPOSITES):
             sides = [] if line.startswith("#") else [side.split() for side in line.split("|")]
             for side in sides:
@@ -112,6 +112,7 @@ class Lexicon:
 
 
 def is_name(word: Word) -> bool:
+    """Whether a word names a person, place, body or people."""
     return word.entity in NAMES and word.is_content and word.text.istitle() and word.text.isalpha()
 
 

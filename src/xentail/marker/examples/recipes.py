@@ -93,7 +93,7 @@ class _Maker:
 
     def faithful(self, sentence: Sentence) -> Texts | None:
         editor = self.editor(sentence)
-        return editor and self.finished(editor)
+        return self.finished(editor) if editor else None
 
     def free(self, sentence: Sentence) -> Texts | None:
         """A translation with few word links but the usual length, so reworded and not cut."""
@@ -106,7 +106,7 @@ class _Maker:
         editor = self.editor_of_translations(sentence, languages)
         if editor and self.chance(0.3):
             self.omit(editor, self.side())
-        return editor and self.finished(editor)
+        return self.finished(editor) if editor else None
 
     def omission(self, sentence: Sentence) -> Texts | None:
         editor, (side,) = self.editor(sentence), self.side()
