@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby, islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -21,12 +22,13 @@ from page import write_block
 from seeded_edits import COSMETIC, MEANING, REWORDED, Kind, edited, places
 
 EDITS = 15
+FEW = 5
+"""Of each kind, for the model on whole files, which is the slowest."""
 RUNS = 3
 
 
 class Case(NamedTuple):
     kind: Kind
-    original: str
     earlier: str
     source: str
     translation: str
@@ -45,38 +47,34 @@ def cases(site: Path, language: str, seed: int = 0) -> Iterator[Case]:
         for name, number, match in random.sample(found, min(EDITS, len(found))):
             page, translation = pages[name]
             versions = page, edited(kind, page, number, match, random)
-            yield Case(kind, page, *(versions[::-1] if kind.is_undone else versions), translation)
+            yield Case(kind, *(versions[::-1] if kind.is_undone else versions), translation)
 
 
-def outcomes(edits: list[Case], language: str, with_model: bool) -> Iterator[tuple[Case, str, str]]:
-    """For each edit and mode: `fails` the check, is only `shown`, or is `silent`."""
+def outcomes(edits: list[Case], language: str, since: bool, with_model: bool) -> Iterator[str]:
+    """For each edit: it `fails` the check, is only `shown`, or is `silent`."""
     from xentail.documents import Document
     from xentail.sync.comparison import Comparer
     from xentail.sync.findings import DEFAULT_KINDS
     from xentail.sync.meaning import Reader
 
     comparer = Comparer(Reader.neural() if with_model else None)
-    parse = cache(lambda text, code: Document.parse(text, suffix=".md", language=code))
 
     @cache
     def found(source: str, translation: str, earlier: str | None = None) -> Counter:
-        b = parse(translation, language)
-        then = (parse(earlier, "en"), b) if earlier else None
-        a = parse(source, "en")
-        findings = comparer.compare(a, b, earlier=then, hints=("en", language)).findings
+        a, b = parsed(source, "en"), parsed(translation, language)
+        comparison = comparer.compare(a, b, earlier=(parsed(earlier, "en"), b) if earlier else None)
         return Counter(
             (finding.sure and finding.kind in DEFAULT_KINDS, finding.kind, finding.spans[1])
-            for finding in findings
+            for finding in comparison.findings
         )
 
+    parsed = cache(lambda text, code: Document.parse(text, suffix=".md", language=code))
     for case in edits:
-        modes = {
-            "whole": found(case.source, case.translation) - found(case.earlier, case.translation),
-            "since": found(case.source, case.translation, case.earlier),
-        }
-        for mode, new in modes.items():
-            fails = any(is_failure for is_failure, _, _ in new)
-            yield case, mode, "fails" if fails else "shown" if new else "silent"
+        if since:
+            new = found(case.source, case.translation, case.earlier)
+        else:
+            new = found(case.source, case.translation) - found(case.earlier, case.translation)
+        yield "fails" if any(fails for fails, _, _ in new) else "shown" if new else "silent"
 
 
 def seconds(site: Path, language: str) -> dict[str, float]:
@@ -99,26 +97,24 @@ def main(folder: str, language: str = "es") -> None:
     site = Path(folder)
     times = seconds(site, language)
     edits = list(cases(site, language))
-    counts = Counter(
-        (case.kind.name, mode, with_model, outcome)
-        for with_model in (False, True)
-        for case, mode, outcome in outcomes(edits, language, with_model)
-    )
+    few = [case for _, same in groupby(edits, lambda case: case.kind) for case in islice(same, FEW)]
+    columns = []
+    for since, with_model in ((True, True), (True, False), (False, True), (False, False)):
+        own = few if with_model and not since else edits
+        kinds = (case.kind for case in own)
+        columns.append(list(zip(kinds, outcomes(own, language, since, with_model), strict=True)))
 
     def row(title: str, kinds: tuple[Kind, ...]) -> str:
-        cells = [title, str(sum(case.kind in kinds for case in edits))]
-        for mode in ("since", "whole"):
-            for with_model in (True, False):
-                fails, shown = (
-                    sum(counts[kind.name, mode, with_model, outcome] for kind in kinds)
-                    for outcome in ("fails", "shown")
-                )
-                cells.append(f"{fails} (+{shown})" if shown else str(fails))
+        cells = [title]
+        for column in columns:
+            counts = Counter(outcome for kind, outcome in column if kind in kinds)
+            shown = f" (+{counts['shown']})" if counts["shown"] else ""
+            cells.append(f"{counts['fails']}{shown} of {counts.total()}")
         return f"| {' | '.join(cells)} |"
 
     table = [
-        "| edit | edits | `--since` | `--since --no-model` | whole files | `--no-model` |",
-        "| --- | ---: | ---: | ---: | ---: | ---: |",
+        "| edit | `--since` | `--since --no-model` | whole files | whole files, `--no-model` |",
+        "| --- | ---: | ---: | ---: | ---: |",
         *(row(kind.name, (kind,)) for kind in MEANING),
         row("**all that should fail**", MEANING),
         *(row(kind.name, (kind,)) for kind in COSMETIC),

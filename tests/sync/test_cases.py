@@ -21,6 +21,7 @@ EXACT = {
     "inline-flag": [("code", "tool deploy --force", "tool deploy --overwrite")],
     "inline-name": [("code", "config.yaml", "settings.toml")],
     "code-block": [("code", "pip install", "pipx install"), ("code-block", "", "```sh\ntool init")],
+    "shortcode": [("code", '{{< tip text="registros"', '{{< tip text="backups"')],
     "liquid": [("code", "3", "5")],
     "link": [("link", "/v1/install", "/v2/setup")],
     "version": [

@@ -140,6 +140,15 @@ def test_a_shortcode_that_stands_for_content_is_compared_as_code(findings):
     assert kinds(findings(a, b)) == ["code"]
 
 
+@pytest.mark.parametrize(
+    ("spanish", "expected"),
+    [('id=pod hint="Un grupo"', []), ("", []), ('id="node" hint="Un grupo"', ["code"])],
+)
+def test_a_shortcodes_identifiers_are_compared_and_not_its_wording(findings, spanish, expected):
+    a = 'Start {{< term text="Groups" id="pod" hint="A group" >}} now.'
+    assert kinds(findings(a, f'Inicia {{{{< term text="Grupos" {spanish} >}}}} ya.')) == expected
+
+
 def test_a_missing_column_is_one_finding(findings):
     a = "| Plan | Users | Days |\n|-|-|-|\n| Basic | 1 | 30 |\n| Family | 5 | 90 |\n"
     b = "| Plan | Días |\n|-|-|\n| Básico | 30 |\n| Familiar | 90 |\n"

@@ -156,10 +156,13 @@ class _Markup:
         self.verbatim += tag_addresses(self.source[start:end])
         if wording := tag_wording(tag):
             self.keep(start, end, start + wording[0], start + wording[1])
+            self.add("tag", " ".join((tag[: wording[0]] + tag[wording[1] :]).split()), start, end)
             return
         self.edits.append((start, end, ""))
-        kind = "tag" if re.match(r"\{\{[<%]|\{%", tag) else "placeholder"
-        self.add(kind, "".join(tag.split()), start, end)
+        if re.match(r"\{\{[<%]|\{%", tag):
+            self.add("tag", " ".join(tag.split()), start, end)
+        else:
+            self.add("placeholder", "".join(tag.split()), start, end)
 
 
 def _recorded(name: str, rule: Rule) -> Rule:

@@ -25,8 +25,7 @@ class Verbatim(NamedTuple):
     """Something in prose that a translation is expected to carry over unchanged."""
 
     kind: Literal["code", "link", "image", "placeholder", "tag"]
-    """A `tag` is a shortcode or a tooltip. Translators change those freely, so it is compared only
-    with its own earlier version."""
+    """A `tag` is a shortcode or a tooltip. Translators add, drop and reword those freely."""
     value: str
     start: int
     end: int

@@ -8,6 +8,7 @@ from xentail.sync.checks.code_blocks import check_code_blocks
 from xentail.sync.checks.inline_code import check_inline_code
 from xentail.sync.checks.links import check_links
 from xentail.sync.checks.placeholders import check_placeholders
+from xentail.sync.checks.shortcodes import check_shortcodes
 from xentail.sync.checks.symbols import check_symbols
 from xentail.sync.checks.untranslated import check_untranslated
 from xentail.sync.checks.versions import check_versions
@@ -17,6 +18,7 @@ CHECKS: tuple[Check, ...] = (
     check_untranslated,
     check_code_blocks,
     check_inline_code,
+    check_shortcodes,
     check_links,
     check_placeholders,
     check_versions,
