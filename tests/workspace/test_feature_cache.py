@@ -4,6 +4,8 @@ import pytest
 
 from xentail.errors import XentailError
 from xentail.lab.data.features import load_features
+from xentail.lab.training.experiments import Cell
+from xentail.lab.training.train import Trainer
 from xentail.lab.workspace.layout import Workspace
 
 
@@ -30,3 +32,15 @@ def test_missing_tables_name_the_command_that_makes_them(workspace_copy):
     shutil.rmtree(workspace_copy / "data/sample/tables/main/stem")
     with pytest.raises(XentailError, match="dvc repro"):
         load_features(Workspace(workspace_copy), "clte-test", "pt")
+
+
+def test_a_fixed_threshold_needs_no_features_of_its_training_set(workspace_copy, capsys):
+    workspace = Workspace(workspace_copy)
+    cell = Cell("rte3-sp", "rte5-sp", "castillo-by-h", "threshold", "test")
+    classifier = workspace.config("classifier", "threshold")
+    classifier |= {"columns": ["lexical"], "threshold": 0.6}
+    result = Trainer(workspace).result(cell, classifier)
+    assert capsys.readouterr().err.count("Computing") == 1
+    above = load_features(workspace, "rte5-sp", "castillo-by-h").values["lexical"] > 0.6
+    assert [label == "entailment" for label in result.predictions.predicted] == list(above)
+    assert above.nunique() == 2

@@ -88,16 +88,30 @@ def load_features(
         config.assemble(partial(_stored_values, workspace, part, folder))
         for part, folder in zip(resolved.parts, folders, strict=True)
     ]
-    values = pd.concat(frames, ignore_index=True)
+    models = tuple(dict.fromkeys(_models(workspace, config, resolved.parts[0])))
+    return _table(resolved, folders, pd.concat(frames, ignore_index=True), models)
+
+
+def load_without_features(workspace: Workspace, dataset: str, columns: pd.Index) -> FeatureTable:
+    """A dataset with zeros for values, to train a classifier that reads only the labels."""
+    resolved = resolve_dataset(workspace, dataset)
+    folders = [analysed_dataset(workspace, part) for part in resolved.parts]
+    size = sum(len(stored_pairs(folder)) for folder in folders)
+    return _table(resolved, folders, pd.DataFrame(0.0, range(size), columns), ())
+
+
+def _table(
+    dataset: Dataset, folders: list[Path], values: pd.DataFrame, models: tuple[str, ...]
+) -> FeatureTable:
     data_digest = value_digest([file_digest(folder / PAIRS) for folder in folders])
     numbers = hashlib.sha256(np.ascontiguousarray(values).tobytes()).hexdigest()
     return FeatureTable(
-        dataset=resolved,
+        dataset=dataset,
         pairs=[pair for folder in folders for pair in stored_pairs(folder)],
         values=values,
         signature=value_digest([data_digest, list(values.columns), numbers]),
         data_digest=data_digest,
-        models=tuple(dict.fromkeys(_models(workspace, config, resolved.parts[0]))),
+        models=models,
     )
 
 

@@ -18,6 +18,7 @@ from xentail.lab.training.experiments import (
     experiment_cells,
     read_experiment,
     read_model,
+    reads_training_features,
     saved_models,
 )
 from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace, remembered, targets_in
@@ -25,8 +26,8 @@ from xentail.lab.workspace.stage import Kind, Stage
 from xentail.phrases.settings import ExtractSettings
 from xentail.resources.catalogue import CATALOGUE, collections
 
-Use = tuple[str, str]
-"""A dataset and a feature set, by the names that the configuration uses."""
+Use = tuple[str, str | None]
+"""A dataset, and the feature set that is computed on it if any, by their configured names."""
 
 
 def _fetch(workspace: Workspace, collection: str) -> Stage:
@@ -254,8 +255,15 @@ def _uses(workspace: Workspace) -> set[Use]:
     experiments = workspace.params.experiments
     cells = [cell for name in experiments for cell in experiment_cells(workspace, name)]
     models = [read_model(workspace, name) for name in saved_models(workspace)]
+    # Only neural features cost enough to be worth reading every row's classifier for.
+    untrained = {
+        cell
+        for cell in cells
+        if feature_config(workspace, cell.features).neural
+        and not reads_training_features(cell, workspace.config("classifier", cell.classifier))
+    }
     return {
-        *((cell.dataset, cell.features) for cell in cells),
+        *((cell.dataset, None if cell in untrained else cell.features) for cell in cells),
         *((cell.test, cell.features) for cell in cells if cell.test),
         *((model.dataset, model.features) for model in models),
     }
@@ -274,7 +282,7 @@ def _feature_families(workspace: Workspace) -> dict[str, dict[str, list[str]]]:
     """
     datasets: dict[str, set[str]] = defaultdict(set)
     for dataset, features in _uses(workspace):
-        for config in feature_config(workspace, features).stored:
+        for config in feature_config(workspace, features).stored if features else ():
             datasets[config.name].add(dataset)
     families: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for name in sorted(datasets):

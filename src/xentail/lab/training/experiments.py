@@ -1,6 +1,6 @@
 """What an experiment's file says: which systems are trained on what, and how they are scored."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from itertools import product
@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from xentail.errors import XentailError, unknown
+from xentail.io.components import TARGET
 from xentail.io.settings import Settings
 from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.sources import resolve_dataset
@@ -174,6 +175,13 @@ def read_protocol(workspace: Workspace, name: str) -> Protocol:
 
 def read_model(workspace: Workspace, name: str) -> ModelConfig:
     return ModelConfig.parse(workspace.config("model", name), workspace.config_path("model", name))
+
+
+def reads_training_features(cell: Cell, classifier: Mapping[str, Any]) -> bool:
+    """False for a fixed threshold with a test set, which spares a network the training pairs."""
+    is_threshold = classifier.get(TARGET) == "xentail.models.estimators.Threshold"
+    is_fitted = not is_threshold or bool(classifier.get("search") or classifier.get("scale"))
+    return is_fitted or cell.test is None
 
 
 def can_run(workspace: Workspace, features: str) -> bool:

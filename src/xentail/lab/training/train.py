@@ -14,7 +14,7 @@ from xentail.io.parallel import executor
 from xentail.io.progress import track
 from xentail.lab.data.analyses import analysed_dataset, stored_context
 from xentail.lab.data.feature_configs import feature_config
-from xentail.lab.data.features import FeatureTable, load_features
+from xentail.lab.data.features import FeatureTable, load_features, load_without_features
 from xentail.lab.training import protocols
 from xentail.lab.training.experiments import (
     Cell,
@@ -23,6 +23,7 @@ from xentail.lab.training.experiments import (
     read_experiment,
     read_model,
     read_protocol,
+    reads_training_features,
 )
 from xentail.lab.training.results import (
     SIGNATURE_LENGTH,
@@ -51,7 +52,7 @@ class Trainer:
         """An experiment's table of these cells. `workers=None` uses every core."""
         # Loaded here, so that the workers don't each do it.
         for cell in cells:
-            self._train_and_scored(cell, {})
+            self._train_and_scored(cell, self._classifier(cell), {})
         with executor(workers, processes=True) as pool:
             results = list(track(pool.map(self.result, cells), experiment, len(cells)))
         heading = read_experiment(self.workspace, experiment).heading()
@@ -74,9 +75,9 @@ class Trainer:
             feature_changes: Settings that differ from the feature set's file.
         """
         workspace, changes = self.workspace, dict(feature_changes or {})
-        config = dict(classifier or workspace.config("classifier", cell.classifier, seed=cell.seed))
+        config = dict(classifier or self._classifier(cell))
         scoring = protocol or read_protocol(workspace, cell.protocol)
-        train, scored = self._train_and_scored(cell, changes)
+        train, scored = self._train_and_scored(cell, config, changes)
         task = train.dataset.task.shared_with(scored.dataset.task)
         models = tuple(dict.fromkeys(train.models + scored.models))
         signature = cache.signature(
@@ -124,13 +125,21 @@ class Trainer:
             code=source_hash(),
         )
 
-    def _train_and_scored(self, cell: Cell, changes: Mapping[str, Any]) -> list[FeatureTable]:
-        tables = []
-        for dataset in (cell.dataset, cell.test or cell.dataset):
+    def _classifier(self, cell: Cell) -> dict[str, Any]:
+        return self.workspace.config("classifier", cell.classifier, seed=cell.seed)
+
+    def _train_and_scored(
+        self, cell: Cell, classifier: Mapping[str, Any], changes: Mapping[str, Any]
+    ) -> tuple[FeatureTable, FeatureTable]:
+        def load(dataset: str) -> FeatureTable:
             if (key := (dataset, cell.features, repr(changes))) not in self._features:
                 self._features[key] = load_features(self.workspace, dataset, cell.features, changes)
-            tables.append(self._features[key])
-        return tables
+            return self._features[key]
+
+        scored = load(cell.test or cell.dataset)
+        if reads_training_features(cell, classifier):
+            return load(cell.dataset), scored
+        return load_without_features(self.workspace, cell.dataset, scored.values.columns), scored
 
 
 def _describe(table: FeatureTable) -> Data:
