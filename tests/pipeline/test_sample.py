@@ -61,6 +61,6 @@ def test_edits_make_exactly_their_own_stages_stale(workspace_copy, run):
 
 
 def test_a_stage_refuses_an_outdated_pipeline(workspace_copy, run):
-    replace(workspace_copy / "params.yaml", "sparte-bal: null", "sparte-bal: sparte.xml")
-    refusal = run("xentail", "stage", "datasets", cwd=workspace_copy, status=2)
+    replace(workspace_copy / "conf/experiment/fbk-2.yaml", "features: fbk", "features: fbk-uncut")
+    refusal = run("xentail", "stage", "train", "fbk-2", cwd=workspace_copy, status=2)
     assert "xentail pipelines" in refusal.stderr

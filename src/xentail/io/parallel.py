@@ -87,7 +87,7 @@ Submit = Callable[[Any], Any]
 def _in_threads(workers: int, function: Callable[[Any], Any]) -> Iterator[Submit]:
     # Leaving waits for running threads, whose files the caller may be about to remove.
     with ThreadPoolExecutor(workers) as pool:
-        yield partial(pool.submit, function)
+        yield lambda item: pool.submit(function, item)
 
 
 @contextmanager
@@ -95,7 +95,7 @@ def _in_processes(workers: int, function: Callable[[Any], Any]) -> Iterator[Subm
     context = multiprocessing.get_context("fork" if FORKS else "spawn")
     with ProcessPoolExecutor(workers, context, _start_worker, (function,)) as pool:
         try:
-            yield partial(pool.submit, _work)
+            yield lambda item: pool.submit(_work, item)
         except BrokenExecutor:
             raise ChildProcessError("a worker process died; out of memory?") from None
 

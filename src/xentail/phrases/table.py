@@ -126,7 +126,9 @@ class PhraseTable:
         languages = read_manifest(folder, self.FORMAT, self.VERSION).get("languages")
         if languages is not None and not (isinstance(languages, list) and len(languages) == 2):
             raise XentailError(f"{folder} is damaged: its manifest must name two languages")
-        self.languages: LanguagePair | None = languages and tuple(map(str, languages))
+        self.languages: LanguagePair | None = None
+        if languages:
+            self.languages = str(languages[0]), str(languages[1])
         self._folder = folder
         self._entries = Entries(*(load_array(folder, name) for name in Entries._fields))
         found = [(column.dtype, column.shape) for column in self._entries]

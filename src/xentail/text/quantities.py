@@ -78,7 +78,12 @@ def _piece_pattern(words: Numerals) -> regex.Pattern[str]:
 def _numbers(text: str, language: Language) -> Iterator[Quantity]:
     words = numerals(language)
     pieces = [
-        _Piece(*match.span(), unicodedata.normalize("NFC", match[0].lower()), bool(match["digits"]))
+        _Piece(
+            match.start(),
+            match.end(),
+            unicodedata.normalize("NFC", match[0].lower()),
+            bool(match["digits"]),
+        )
         for match in _piece_pattern(words).finditer(text)
     ]
     position = 0

@@ -5,7 +5,7 @@ import shlex
 import sysconfig
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
@@ -256,7 +256,8 @@ def pipeline_text(workspace: Workspace, entries: Mapping[str, Entry]) -> str:
     if taken := sorted(entries.keys() & pipeline["stages"].keys() - ours.keys()):
         raise XentailError(f"{path}: your stage {taken[0]} has the name of one of ours; rename it")
     text = text.replace(_FIRST_HEADER, HEADER)
-    [section] = [value for key, value in yaml.compose(text).value if key.value == "stages"]
+    document = cast(yaml.MappingNode, yaml.compose(text))
+    [section] = [value for key, value in document.value if key.value == "stages"]
     if section.flow_style:
         raise XentailError(f"{path}: write `stages:` with one stage below another, not in braces")
     lines: list[str | None] = list(text.removesuffix("\n").split("\n"))
@@ -268,7 +269,7 @@ def pipeline_text(workspace: Workspace, entries: Mapping[str, Entry]) -> str:
             lines[first : last + 1] = [None] * (last + 1 - first)
             starts.append(first)
     indent, place = section.start_mark.column, min(starts, default=section.start_mark.line)
-    for name, entry in reversed(entries.items()):
+    for name, entry in reversed(list(entries.items())):
         # What DVC's commands add to a stage, such as `frozen`, stays.
         added = {key: own for key, own in ours.get(name, {}).items() if key not in _WRITTEN_KEYS}
         lines[place:place] = _stage_lines(name, entry | added, indent)

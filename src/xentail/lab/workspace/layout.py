@@ -23,7 +23,8 @@ DEFAULT_PROFILE = "sample"
 
 AlignedCorpus = Literal["plain", "semantic"]
 
-Arguments, Answer = ParamSpec("Arguments"), TypeVar("Answer")
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
 
 
 def remembered(
@@ -60,7 +61,7 @@ class Variant(Settings, frozen=True):
     """One way of making the phrase tables, given by how it differs from `align`."""
 
     align: dict[str, Any] = Field(default_factory=dict)
-    fraction: float = Field(1.0, gt=0, le=1)
+    fraction: float = Field(default=1.0, gt=0, le=1)
     """The share of the corpus that is used."""
     links: dict[AlignedCorpus, str] = Field(default_factory=dict)
     """A user's own links for the `plain` or `semantic` corpus, in place of ours."""
