@@ -127,7 +127,8 @@ def main(folder: str, language: str = "es") -> None:
         f"English pages of FastAPI's manual, whose translation (`{language}`) is left as it was. "
         "A cell counts the edits that bring a new finding that fails `--check`, and in brackets "
         "those that bring only another finding. `sync` was developed on these pages and with "
-        f"these rules, so real edits may be harder. On the {pages} unedited pages the whole command takes "
+        f"these rules, so real edits may be harder. "
+        f"On the {pages} unedited pages the whole command takes "
         + " and ".join(f"{cpu:.1f} CPU seconds with `{option}`" for option, cpu in times.items())
         + f" (least of {RUNS} runs). Measured by `python benchmarks/sync_edits.py SITE {language}`."
     )

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -177,6 +178,11 @@ class Document:
     def leaves(self) -> list[Block]:
         """The blocks that hold text and no other block, in reading order."""
         return _leaves(self.root)
+
+    @cached_property
+    def vocabulary(self) -> Counter[str]:
+        """How often its prose has each word, in lower case."""
+        return Counter(re.findall(r"\w+", self.prose_of(range(len(self.sentences))).lower()))
 
     def sentences_of(self, block: Block) -> list[int]:
         """The numbers of the sentences in a block, or anywhere below it."""

@@ -8,10 +8,11 @@ from rapidfuzz.distance import Indel
 from xentail.sync.checks.base import Counterparts, is_empty_entry
 from xentail.sync.checks.placeholders import PLACEHOLDER
 from xentail.sync.findings import Finding
-from xentail.text.detection import detect_language
+from xentail.text.detection import Guess, detect_language
 from xentail.text.words import word_spans
 
 NEARLY_THE_SAME = 0.9
+CLEAR_MAJORITY = 4
 LONGEST_PASSAGE = 20_000
 """In characters. A longer one is compared sentence by sentence."""
 FEWEST_WORDS, SURE_WORDS = 3, 5
@@ -58,11 +59,21 @@ def _copies(counterparts: Counterparts) -> Iterator[Finding]:
         is_entry = counterparts.leaves[0][0].kind == "entry"
         if len(shared) < max(FEWEST_WORDS - is_entry, 0.8 * max(map(len, words))):
             continue
-        if guess := detect_language(" ".join(shared), counterparts.languages):
+        if guess := _language_of(shared, counterparts):
             side = 1 - counterparts.languages.index(guess.code)
             is_quotation = len(_common_words(_QUOTED.sub(" ", prose[0]))) < SURE_WORDS
 
             yield Finding("untranslated", spans, guess.sure and not is_quotation, side)
+
+
+def _language_of(words: list[str], counterparts: Counterparts) -> Guess | None:
+    """That of the document which uses them elsewhere too. Only a doubt loads the detector."""
+    a, b = (document.vocabulary for document in counterparts.documents)
+    surplus = [a[word] - b[word] for word in set(map(str.lower, words))]
+    votes = sum(count > 0 for count in surplus), sum(count < 0 for count in surplus)
+    if max(votes) >= SURE_WORDS and max(votes) > CLEAR_MAJORITY * min(votes):
+        return Guess(counterparts.languages[votes[1] > votes[0]], True)
+    return detect_language(" ".join(words), counterparts.languages)
 
 
 def _plain_prose(counterparts: Counterparts, side: int, sentences: list[int]) -> str:
