@@ -74,3 +74,21 @@ def test_a_second_run_needs_no_network(monkeypatch, tmp_path):
     monkeypatch.delattr(networks, "Network")
     second = Comparer(Reader.neural()).compare(*documents)
     assert second.to_dict(scores=True) == first.to_dict(scores=True)
+
+
+def test_another_word_that_is_no_opposite_is_a_conflict(neural):
+    [conflict] = neural.compare(
+        "Die Antwort enthält einen Header mit dem Namen des Benutzers.",
+        "The response contains a cookie with the name of the user.",
+    ).conflicts
+    assert (conflict.kind, conflict.a.text, conflict.b.text) == ("meaning", "Header", "cookie")
+
+
+def test_a_clause_may_move_to_the_next_sentence(neural):
+    comparison = neural.compare(
+        "Der Server speichert jede Nacht eine Kopie der Datenbank und löscht die alten Dateien. "
+        "Er benachrichtigt den Administrator per E-Mail.",
+        "The server saves a copy of the database every night. "
+        "It deletes the old files and notifies the administrator by email.",
+    )
+    assert comparison.findings == []

@@ -13,7 +13,7 @@ X_PARADE_LANGUAGES = ("es", "zh", "hi")
 SWISSGOV_LANGUAGES = ("de", "fr", "it")
 COVERAGE_LANGUAGE = "es"
 """The one that the saved coverage model reads against English."""
-TUNING_DOCUMENTS, REPORTED_DOCUMENTS = 3, 3
+TUNING_DOCUMENTS, REPORTED_DOCUMENTS = 3, 2
 """Of each language. A reader of one language has six times as many."""
 COPIES = 2
 SEED = 0

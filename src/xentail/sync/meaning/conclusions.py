@@ -14,13 +14,13 @@ from xentail.sync.meaning.sentences import Sentence
 from xentail.sync.meaning.signals import NAMES
 from xentail.sync.meaning.types import Dispute, Omission, Place, Reading, SentenceLink, WordScore
 from xentail.sync.meaning.weights import Regression, sigmoid
-from xentail.sync.meaning.wording import Suspect
+from xentail.sync.meaning.wording import Suspect, replacement
 
 DECIMALS = 3
 SURE_SENTENCE = 0.5
 """A sentence with no partner is surely missing from this mean probability of its words."""
-ENTAILED = -1.0
-"""Above these log-odds that one passage entails the other, a conflict of meaning is not sure."""
+ENTAILED, CLEARLY_MARKED = -1.0, 2.0
+"""In the judge's log-odds."""
 UNRELATED = 0.9
 """Two passages of which this share is marked on both sides only stood in the same place."""
 RELATED = 0.5
@@ -133,15 +133,15 @@ class Conclusions:
                 # A changed number already explains why the judge sees a contradiction.
                 is_explained = examined.numbers and suspect.signals["stronger_conflict"] < 0
                 if probability >= model.shown and not (is_explained and examined.link.verdict):
-                    is_entailed = suspect.signals.get("entailment", ENTAILED) > ENTAILED
-                    is_doubtful = suspect.kind == "meaning" and is_entailed
-                    sure = probability >= model.sure and not is_doubtful
+                    sure = probability >= model.sure and not _is_doubtful(suspect)
                     found.append(Dispute(suspect.kind, suspect.a, suspect.b, probability, sure))
         if found:
             best = max(
                 found, key=lambda dispute: (dispute.kind != "meaning", dispute.sure, dispute.score)
             )
             yield best._replace(sure=any(dispute.sure for dispute in found))
+        elif replaced := replacement(examined.link):
+            yield replaced
 
     def _holds(self, link: Link, disputes: Sequence[Dispute]) -> bool:
         """Whether two passages render each other, rather than only standing in the same place."""
@@ -182,6 +182,15 @@ class Conclusions:
                 ]
             )
         return scores[0], scores[1]
+
+
+def _is_doubtful(suspect: Suspect) -> bool:
+    """Whether the judge marks two words only faintly, and finds one passage entailed after all."""
+    return (
+        suspect.kind == "meaning"
+        and suspect.signals["entailment"] > ENTAILED
+        and suspect.signals["weaker_conflict"] < CLEARLY_MARKED
+    )
 
 
 def _are_labels(link: Link) -> bool:

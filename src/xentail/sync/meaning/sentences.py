@@ -103,8 +103,10 @@ class Sentence:
         return found
 
     @cached_property
-    def implied_denials(self) -> int:
-        return len(_denial_patterns(self.language)[2].findall(self.text))
+    def implies_denial(self) -> np.ndarray:
+        """Whether each token may render a negation without being one: `unable`, `not only`."""
+        patterns = _denial_patterns(self.language)[1:]
+        return self.within(tuple(m.span() for own in patterns for m in own.finditer(self.text)))
 
     def likeness(self, other: "Sentence") -> np.ndarray:
         """For each pair of tokens: 1 if spelled alike or equal in value, less for cognates."""

@@ -13,10 +13,13 @@ import numpy as np
 from xentail.sync.meaning.evidence import SENSE, SPELLING, WORD
 from xentail.sync.meaning.passages import LOG_ODDS, Link
 from xentail.sync.meaning.sentences import CONTENT_WORD, knows_denials
-from xentail.sync.meaning.types import Place
+from xentail.sync.meaning.types import Dispute, Place
 from xentail.sync.meaning.weights import sigmoid
 
 SAME_SPELLING = 0.75
+REPLACED, LONGEST_REPLACEMENT = 1.5, 3
+"""In the judge's log-odds, and in tokens."""
+REACH = 5
 CONTEXT = 3
 """How many tokens to each side of a word tell where its counterpart stands."""
 
@@ -57,6 +60,24 @@ def suspects(link: Link) -> Iterator[Suspect]:
             yield Suspect(kind, places[ours.side], places[theirs.side], values)
 
 
+def replacement(link: Link) -> Dispute | None:
+    """A few words on each side of a close translation that the other doesn't support.
+
+    The judge marks `header` against `cookie` so, since they are no opposites. It is only possible.
+    """
+    if link.group.score < link.evidence.backend.thresholds.close_translation:
+        return None
+    places, odds = [], []
+    for side, passage in enumerate(link.sides):
+        differs = np.where(passage.is_wording, np.maximum(*link.marks(side)), -LOG_ODDS)
+        marked = np.flatnonzero(differs >= REPLACED)
+        if not (len(marked) and np.ptp(marked) < LONGEST_REPLACEMENT):
+            return None
+        places.append(passage.place(range(marked[0], marked[-1] + 1)))
+        odds.append(differs.max())
+    return Dispute("meaning", places[0], places[1], float(sigmoid(min(odds))), False)
+
+
 class _Side:
     """What is known of each token of one side of a link."""
 
@@ -65,7 +86,7 @@ class _Side:
         self.views = link.views(side)
         self.best = self.views.max(axis=2)
         self.denials = list(self.passage.denials())
-        self.implied_denials = sum(own.implied_denials for own in self.passage.sentences)
+        self.implies_denial = np.hstack([own.implies_denial for own in self.passage.sentences])
         is_wording = self.passage.is_wording
         self.unsupported, self.conflicting = np.where(is_wording, link.marks(side), -LOG_ODDS)
         self.oddity = is_wording * (1.001 - self.best[WORD]) * self.passage.weights
@@ -95,6 +116,10 @@ class _Side:
             f"{prefix}best_sense": self.best[SENSE, mention].mean(),
         }
 
+    def implied_near(self, mention: range) -> int:
+        """How many tokens about a mention may render a negation."""
+        return self.implies_denial[max(mention.start - REACH, 0) : mention.stop + REACH].sum()
+
     def spread(self, at: int) -> range:
         """A token, with the words beside it that the judge marks nearly as strongly."""
         is_marked = sigmoid(self.conflicting) >= max(0.3, sigmoid(self.conflicting[at]) / 2)
@@ -121,8 +146,13 @@ def _link_signals(link: Link, sides: tuple[_Side, _Side]) -> dict[str, float]:
 
 
 def _negations(ours: _Side, theirs: _Side) -> Iterator[_Found]:
-    """Of more negations than the other side has, the one that it renders least."""
-    if len(ours.denials) <= len(theirs.denials) or not knows_denials(theirs.passage.language):
+    """Of more negations than the other side has, the one that it renders least.
+
+    With no judge to notice it, so is one of as many, if none stands near its counterpart.
+    """
+    surplus = len(ours.denials) - len(theirs.denials)
+    least = 1 if ours.link.verdict else 0
+    if not (ours.denials and surplus >= least and knows_denials(theirs.passage.language)):
         return
     denial = max(ours.denials, key=lambda own: ours.oddity[own].max() - ours.best[WORD, own].mean())
     # The word after a negation is usually the one denied, unless the negation is its ending.
@@ -132,10 +162,14 @@ def _negations(ours: _Side, theirs: _Side) -> Iterator[_Found]:
     )
     mention = range(start, denial.stop + (not is_last))
     counterpart = theirs.spread(theirs.counterpart(ours, mention))
+    if not surplus and any(
+        abs(own.start - counterpart.start) < 2 * REACH for own in theirs.denials
+    ):
+        return
     denied = ours.passage.around(range(denial.start - 1, denial.stop))[:1]
     signals = {
         "denied_rendered": ours.best[WORD, denied].sum(),
-        "other_implies_denial": theirs.implied_denials > ours.implied_denials,
+        "other_implies_denial": theirs.implied_near(counterpart) > ours.implied_near(denial),
         "conflicting": ours.conflicting[mention].max(),
         "counterpart_conflicting": theirs.conflicting[counterpart].max(),
         "other_has_denial": bool(theirs.denials),
