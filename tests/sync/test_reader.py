@@ -61,10 +61,10 @@ def test_one_value_in_two_languages_ways_is_no_conflict(code, text, english):
     [
         ("de fr", "Es gilt vierzehn Tage.", "Valable 30 jours.", ("number", "vierzehn", "30")),
         ("ja ar", "期間は14日です。", "المدة ٣٠ يوما.", ("number", "14", "٣٠")),
-        ("ru pt", "Открыт 3 мая 2020.", "Em 3 de março de 2020.", ("date", "3 мая 2020", "3 de março de 2020")),
+        ("ru pt", "Открыт 3 мая.", "Aberto a 3 de março.", ("date", "3 мая", "3 de março")),
         ("sw und", "Siku 14 tu.", "Only 30 days.", ("number", "14", "30")),
     ],
-)  # fmt: skip
+)
 def test_another_value_is_a_conflict_between_any_two_languages(codes, a, b, conflict):
     assert conflicts(a, b, codes.split()) == [(*conflict, True)]
 
