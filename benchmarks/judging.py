@@ -1,7 +1,7 @@
-"""Times the command's start, the NLI model and the saved models.
+"""Times the command's start, the default judge, the plain NLI model and the saved models.
 
-`python benchmarks/judging.py [start] [nli] [float32] [systems]`, in a workspace in which the
-`paper` profile has run. With no argument it measures all four. `nli` takes ten minutes on a CPU.
+`python benchmarks/judging.py [start] [default] [nli] [float32] [systems]`, in a workspace in which
+the `paper` profile has run. With no argument it measures all. `nli` takes ten minutes on a CPU.
 """
 
 import os
@@ -14,11 +14,12 @@ from statistics import fmean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from measuring import measure, program
 from page import write_block
 
 import xentail
 from xentail import Label, Pair
-from xentail.lab.workspace.datasets import read_dataset
+from xentail.lab.data.sources import read_dataset
 from xentail.lab.workspace.layout import Workspace
 from xentail.neural.nli import DEFAULT
 from xentail.resources.cache import cache_folder
@@ -26,6 +27,7 @@ from xentail.resources.cache import cache_folder
 STARTS = 11
 NLI_PAIRS, FLOAT32_PAIRS = 150, 16
 PAIRS_OF_A_NEURAL_SYSTEM = 64
+TURNS, PAIRS_A_TURN = 4, 16
 WARM_UP = 8
 TEST_SETS = {"clte": "clte-subset-test", "rte": "inferes-test"}
 MOST_PAIRS = 500
@@ -82,17 +84,52 @@ def start(_: Workspace) -> list[str]:
     ]
 
 
+def default(workspace: Workspace) -> list[str]:
+    """The two take turns, so that other work on the machine slows both alike."""
+    pairs = read_dataset(workspace, TEST_SETS["clte"])[: TURNS * PAIRS_A_TURN]
+    models = {"the marker": None, f"`--model {DEFAULT}`": DEFAULT}
+    peaks = {}
+    with TemporaryDirectory() as scratch:
+        source, output = Path(scratch, "in.csv"), Path(scratch, "out.csv")
+        xentail.write_pairs(source, [Pair(pair.t1, pair.t2) for pair in pairs[:PAIRS_A_TURN]])
+        for name, model in models.items():
+            options = ["-i", source, "-o", output, *(["--model", model] if model else [])]
+            peaks[name] = measure(program("xentail"), "judge", *options).peak_megabytes
+    judges = {name: xentail.load(model) for name, model in models.items()}
+    seconds = dict.fromkeys(judges, 0.0)
+    for judge in judges.values():
+        judge.judge("El tren llegó.", "A train arrived late.")
+    for turn in range(TURNS):
+        for name, judge in judges.items():
+            began = time.process_time()
+            judge.judge_many(pairs[turn::TURNS])
+            seconds[name] += time.process_time() - began
+    ours, theirs = seconds.values()
+    return [
+        "## The default judge",
+        "",
+        f"{len(pairs)} pairs of the CLTE subset's test set, each in both directions, after "
+        f"loading. The two models take turns in one process. The marker is {theirs / ours:.2f} "
+        "times as fast as the plain model. Memory is the peak of `xentail judge --input` on "
+        f"{PAIRS_A_TURN} of those pairs.",
+        "",
+        "| model | pairs a CPU second | peak memory, MB |",
+        "| --- | ---: | ---: |",
+        *(f"| {name} | {len(pairs) / seconds[name]:.1f} | {peaks[name]:.0f} |" for name in judges),
+    ]
+
+
 def nli(workspace: Workspace) -> list[str]:
     pairs = read_dataset(workspace, TEST_SETS["clte"])[: WARM_UP + NLI_PAIRS]
-    ours, theirs = timed(by_xentail(xentail.load()), pairs), timed(by_pipeline(), pairs)
+    ours, theirs = timed(by_xentail(xentail.load(DEFAULT)), pairs), timed(by_pipeline(), pairs)
     gold = [pair.label for pair in pairs[WARM_UP:]]
 
     def share_equal(first: Sequence[object], second: Sequence[object]) -> str:
         return f"{fmean(a == b for a, b in zip(first, second, strict=True)):.1%}"
 
-    timings = {"`xentail.load()`": ours, "`transformers.pipeline`, at its defaults": theirs}
+    timings = {"`xentail.load(NAME)`": ours, "`transformers.pipeline`, at its defaults": theirs}
     return [
-        "## The NLI model",
+        "## A plain NLI model",
         "",
         f"`{DEFAULT}` on {len(gold)} pairs of the CLTE subset's test set, each in both directions, "
         "with no score cached. One run, after loading and a warm-up. xentail is "
@@ -102,15 +139,15 @@ def nli(workspace: Workspace) -> list[str]:
         "| through | pairs a second | four-way accuracy |",
         "| --- | ---: | ---: |",
         *(
-            f"| {name} | {it.pairs_a_second:.1f} | {share_equal(it.labels, gold)} |"
-            for name, it in timings.items()
+            f"| {name} | {timing.pairs_a_second:.1f} | {share_equal(timing.labels, gold)} |"
+            for name, timing in timings.items()
         ),
     ]
 
 
 def float32(workspace: Workspace) -> list[str]:
     pairs = read_dataset(workspace, TEST_SETS["clte"])[WARM_UP - 2 : WARM_UP + FLOAT32_PAIRS]
-    ours = timed(by_xentail(xentail.load()), pairs, 2).pairs_a_second
+    ours = timed(by_xentail(xentail.load(DEFAULT)), pairs, 2).pairs_a_second
     theirs = timed(by_pipeline(dtype="float32"), pairs, 2).pairs_a_second
     return [
         "### Against the pipeline in float32",
@@ -155,7 +192,7 @@ def _with_distinct_texts(pairs: Sequence[Pair]) -> list[Pair]:
 
 def main(*names: str) -> None:
     workspace = Workspace.find("paper")
-    parts = {part.__name__: part for part in (start, nli, float32, systems)}
+    parts = {part.__name__: part for part in (start, default, nli, float32, systems)}
     with TemporaryDirectory() as without_scores:
         for kept in filter(Path.is_dir, cache_folder().iterdir()):
             Path(without_scores, kept.name).symlink_to(kept)
