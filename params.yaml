@@ -45,7 +45,7 @@ stand_ins:
   rte3-test-sp: sample-rte-test
   rte3-es: sample-rte-a
   rte3-test-es: sample-rte-test
-  rte3-es-en: sample-clte-train
+  rte3-es-en: sample-clte-two-way
   rte3-test-es-en: sample-clte-two-way
   rte3-en: sample-rte-en
   rte4-en: sample-rte-en
