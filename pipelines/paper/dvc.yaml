@@ -83,6 +83,27 @@ stages:
     wdir: ../..
     params: [{src/xentail/resources/catalogue.yaml: [spanish-wordnet]}]
     outs: [{data/paper/raw/wordnet/wn-data-spa.tab: {persist: true}}]
+  fetch-mixed-de:
+    desc: Download the mixed-de files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch mixed-de --profile paper
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [mixed-de]}]
+    outs: [{data/paper/raw/parallel/mixed-de.de: {persist: true}},
+      {data/paper/raw/parallel/mixed-de.en: {persist: true}}]
+  fetch-mixed-fr:
+    desc: Download the mixed-fr files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch mixed-fr --profile paper
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [mixed-fr]}]
+    outs: [{data/paper/raw/parallel/mixed-fr.en: {persist: true}},
+      {data/paper/raw/parallel/mixed-fr.fr: {persist: true}}]
+  fetch-mixed-it:
+    desc: Download the mixed-it files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch mixed-it --profile paper
+    wdir: ../..
+    params: [{src/xentail/resources/catalogue.yaml: [mixed-it]}]
+    outs: [{data/paper/raw/parallel/mixed-it.en: {persist: true}},
+      {data/paper/raw/parallel/mixed-it.it: {persist: true}}]
   fetch-ntrex-languages:
     desc: Download the ntrex-languages files, or copy them from XENTAIL_MIRROR.
     cmd: xentail stage fetch ntrex-languages --profile paper
@@ -363,6 +384,16 @@ stages:
       src/xentail/translation]
     params: [{conf/features/hypothesis.yaml: }, {conf/features/length.yaml: }]
     outs: [{data/paper/features/hypothesis: {persist: true}}, {data/paper/features/length: {persist: true}}]
+  features-marker:
+    desc: Compute the features marker, marker-strict.
+    cmd: xentail stage features marker --profile paper
+    wdir: ../..
+    deps: [conf/language/en.yaml, conf/language/es.yaml, data/paper/datasets,
+      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/workspace,
+      src/xentail/marker, src/xentail/neural, src/xentail/pairs, src/xentail/phrases, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
+    params: [{conf/features/marker-strict.yaml: }, {conf/features/marker.yaml: }]
+    outs: [{data/paper/features/marker: {persist: true}}, {data/paper/features/marker-strict: {persist: true}}]
   features-nli:
     desc: Compute the features nli, second-nli.
     cmd: xentail stage features nli --profile paper
@@ -521,7 +552,8 @@ stages:
     wdir: ../..
     deps: [conf/baseline, conf/experiment/systems.yaml, data/paper/datasets, data/paper/features/castillo,
       data/paper/features/coverage, data/paper/features/dr, data/paper/features/embedded,
-      data/paper/features/hypothesis, data/paper/features/length, data/paper/features/nli, data/paper/features/pt,
+      data/paper/features/hypothesis, data/paper/features/length, data/paper/features/marker,
+      data/paper/features/marker-strict, data/paper/features/nli, data/paper/features/pt,
       data/paper/features/second-nli, data/paper/features/spt,
       src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
       src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
@@ -643,6 +675,85 @@ stages:
     plots: [{reports/paper/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},
       {reports/paper/plots/confusion.csv: {template: confusion, x: predicted, y: gold, title: The first table's reference system, cache: false}},
       {reports/paper/plots/learning-curve.csv: {template: linear, x: sentence_pairs, y: score, title: Score against the size of the parallel corpus, cache: false}}]
+  marker-pairs-main:
+    desc: Align parallel text, and edit it into pairs in which every word has a label.
+    cmd: xentail stage marker-pairs main --profile paper
+    wdir: ../..
+    deps: [conf/corpus/mixed-de.yaml, conf/corpus/mixed-fr.yaml, conf/corpus/mixed-it.yaml, conf/corpus/newstest.yaml,
+      conf/corpus/ntrex.yaml, conf/corpus/tatoeba.yaml, conf/corpus/un.yaml, conf/dataset/clte-subset-test.yaml,
+      conf/dataset/clte-subset-train.yaml, conf/dataset/inferes-test.yaml, conf/dataset/inferes-train.yaml,
+      conf/dataset/rte3-sp.yaml, conf/dataset/rte5-dev-sp.yaml, conf/dataset/rte5-sp.yaml, conf/dataset/xnli-es-en.yaml,
+      conf/dataset/xnli-es.yaml, data/paper/raw/clte2012-subset/test.classes.txt,
+      data/paper/raw/clte2012-subset/test.pairs.tsv, data/paper/raw/clte2012-subset/train.classes.txt,
+      data/paper/raw/clte2012-subset/train.pairs.tsv, data/paper/raw/inferes/test.csv,
+      data/paper/raw/parallel/mixed-de.de, data/paper/raw/parallel/mixed-de.en, data/paper/raw/parallel/mixed-fr.en,
+      data/paper/raw/parallel/mixed-fr.fr, data/paper/raw/parallel/mixed-it.en, data/paper/raw/parallel/mixed-it.it,
+      data/paper/raw/parallel/newstest.en, data/paper/raw/parallel/newstest.es, data/paper/raw/parallel/ntrex.en,
+      data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/tatoeba.en, data/paper/raw/parallel/tatoeba.es,
+      data/paper/raw/parallel/un.en, data/paper/raw/parallel/un.es, data/paper/raw/rte/rte3_dev.xml,
+      data/paper/raw/rte/rte5_dev.xml, data/paper/raw/rte/rte5_test.xml, data/paper/raw/xnli/test_met.tsv,
+      data/paper/raw/xnli/test_no_met.tsv, data/paper/raw/xnli/test_nonrelevant.tsv,
+      src/xentail/alignment, src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/corpus,
+      src/xentail/lab/data, src/xentail/lab/marker, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/resources, src/xentail/text, src/xentail/translation]
+    params: [{conf/marker/main.yaml: [pairs]}, {pipelines/paper/params.yaml: [paths, stand_ins]}]
+    outs: [data/paper/markers/main/pairs.jsonl]
+  marker-states-main:
+    desc: Read the pairs with the frozen NLI model, and keep its states in 8 bits.
+    cmd: xentail stage marker-states main --profile paper
+    wdir: ../..
+    deps: [data/paper/markers/main/pairs.jsonl,
+      src/xentail/alignment, src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/corpus,
+      src/xentail/lab/data, src/xentail/lab/marker, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/resources, src/xentail/text, src/xentail/translation]
+    params: [{conf/marker/main.yaml: [base]}]
+    outs: [data/paper/markers/main/states]
+  marker-head-main:
+    desc: Train the head that marks words, and log its loss and scores to MLflow.
+    cmd: xentail stage marker-head main --profile paper
+    wdir: ../..
+    deps: [data/paper/markers/main/states,
+      src/xentail/alignment, src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/corpus,
+      src/xentail/lab/data, src/xentail/lab/marker, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/resources, src/xentail/text, src/xentail/translation]
+    params: [{conf/marker/main.yaml: [head]}]
+    outs: [data/paper/markers/main/head]
+    metrics: [{reports/paper/markers/main/head.json: {cache: false}}]
+    plots: [{reports/paper/markers/main/loss.csv: {x: step, y: loss, cache: false}}]
+  marker-decision-main:
+    desc: Fit the rules that turn marked words into probabilities, and save the marker.
+    cmd: xentail stage marker-decision main --profile paper
+    wdir: ../..
+    deps: [conf/dataset/clte-subset-train.yaml, conf/dataset/everyday.yaml, conf/dataset/inferes-es-en-300.yaml,
+      conf/dataset/inferes-train.yaml, conf/dataset/rte3-es-en-300.yaml, conf/dataset/rte3-sp.yaml,
+      conf/dataset/rte5-dev-sp-400.yaml, conf/dataset/rte5-dev-sp.yaml, data/everyday/pairs.tsv,
+      data/paper/markers/main/head, data/paper/raw/clte2012-subset/train.classes.txt,
+      data/paper/raw/clte2012-subset/train.pairs.tsv, data/paper/raw/inferes/train.csv, data/paper/raw/rte/rte3_dev.xml,
+      data/paper/raw/rte/rte5_dev.xml,
+      src/xentail/alignment, src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/corpus,
+      src/xentail/lab/data, src/xentail/lab/marker, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/resources, src/xentail/text, src/xentail/translation]
+    params: [{conf/translator/apertium.yaml: }, {conf/marker/main.yaml: [decision]},
+      {pipelines/paper/params.yaml: [paths, stand_ins, translator, corpus.languages]}]
+    outs: [models/paper/markers/main, {reports/paper/markers/main/trade-off.csv: {cache: false}},
+      {reports/paper/markers/main/manifest.sha256: {cache: false}}]
+    metrics: [{reports/paper/markers/main/decision.json: {cache: false}}]
+  marker-ablation-main:
+    desc: Train heads that each lack one part, and score them on development pairs.
+    cmd: xentail stage marker-ablation main --profile paper
+    wdir: ../..
+    deps: [conf/dataset/clte-subset-train.yaml, data/paper/markers/main/states,
+      data/paper/raw/clte2012-subset/train.classes.txt, data/paper/raw/clte2012-subset/train.pairs.tsv,
+      src/xentail/alignment, src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/corpus,
+      src/xentail/lab/data, src/xentail/lab/marker, src/xentail/lab/report, src/xentail/lab/tracking,
+      src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/marker, src/xentail/models, src/xentail/neural,
+      src/xentail/pairs, src/xentail/resources, src/xentail/text, src/xentail/translation]
+    params: [{conf/marker/main.yaml: [head, ablation, decision]}, {pipelines/paper/params.yaml: [paths, stand_ins]}]
+    outs: [{reports/paper/markers/main/ablation.csv: {cache: false}}]
   sync-weights:
     desc: Fit the weights of `xentail sync`, and cross-validate its word scores.
     cmd: xentail stage sync weights --profile paper

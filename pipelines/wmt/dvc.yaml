@@ -359,6 +359,16 @@ stages:
       src/xentail/translation]
     params: [{conf/features/hypothesis.yaml: }, {conf/features/length.yaml: }]
     outs: [{data/wmt/features/hypothesis: {persist: true}}, {data/wmt/features/length: {persist: true}}]
+  features-marker:
+    desc: Compute the features marker, marker-strict.
+    cmd: xentail stage features marker --profile wmt
+    wdir: ../..
+    deps: [conf/language/en.yaml, conf/language/es.yaml, data/wmt/datasets,
+      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/workspace,
+      src/xentail/marker, src/xentail/neural, src/xentail/pairs, src/xentail/phrases, src/xentail/resources,
+      src/xentail/text, src/xentail/translation]
+    params: [{conf/features/marker-strict.yaml: }, {conf/features/marker.yaml: }]
+    outs: [{data/wmt/features/marker: {persist: true}}, {data/wmt/features/marker-strict: {persist: true}}]
   features-nli:
     desc: Compute the features nli, second-nli.
     cmd: xentail stage features nli --profile wmt
@@ -517,8 +527,8 @@ stages:
     wdir: ../..
     deps: [conf/baseline, conf/experiment/systems.yaml, data/wmt/datasets, data/wmt/features/castillo,
       data/wmt/features/coverage, data/wmt/features/dr, data/wmt/features/embedded, data/wmt/features/hypothesis,
-      data/wmt/features/length, data/wmt/features/nli, data/wmt/features/pt, data/wmt/features/second-nli,
-      data/wmt/features/spt,
+      data/wmt/features/length, data/wmt/features/marker, data/wmt/features/marker-strict, data/wmt/features/nli,
+      data/wmt/features/pt, data/wmt/features/second-nli, data/wmt/features/spt,
       src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
       src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
       src/xentail/resources, src/xentail/text, src/xentail/translation]
