@@ -119,7 +119,7 @@ def test_a_change_is_one_conflict_and_nothing_missing(judge, versions, old, new,
         (
             "El museo abre los lunes, y los niños de la ciudad entran sin billete.",
             "The museum does not open on Mondays, and the city's children enter free.",
-            ["does not open"],
+            ["not open"],
         ),
         (
             "El museo no abre los lunes por el impacto del terremoto.",

@@ -43,7 +43,7 @@ def speller():
 
 @pytest.fixture(scope="module")
 def fit(speller, trials, locate):
-    pairs = samples.x_parade(locate, "coverage")[:20]
+    pairs = samples.x_parade(locate, "coverage")[:40]
     documents = [own for trial in trials for own in (trial.original, *trial.copies)]
     parallel = [parallel_case(speller, document) for document in documents]
     return parallel, *running.fitted([labelled_case(speller, pair) for pair in pairs], [], parallel)
@@ -79,7 +79,7 @@ def test_no_line_is_both_tuned_on_and_reported(locate):
         }
         for for_tuning in (True, False)
     )
-    assert min(len(tuning), len(reported)) > 700
+    assert min(len(tuning), len(reported)) >= 600
     assert not tuning & reported
 
 

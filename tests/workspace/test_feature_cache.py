@@ -38,9 +38,9 @@ def test_a_fixed_threshold_needs_no_features_of_its_training_set(workspace_copy,
     workspace = Workspace(workspace_copy)
     cell = Cell("rte3-sp", "rte5-sp", "castillo-by-h", "threshold", "test")
     classifier = workspace.config("classifier", "threshold")
-    classifier |= {"columns": ["lexical"], "threshold": 0.6}
+    classifier |= {"columns": ["forward.lexical"], "threshold": 0.6}
     result = Trainer(workspace).result(cell, classifier)
     assert capsys.readouterr().err.count("Computing") == 1
-    above = load_features(workspace, "rte5-sp", "castillo-by-h").values["lexical"] > 0.6
+    above = load_features(workspace, "rte5-sp", "castillo-by-h").values["forward.lexical"] > 0.6
     assert [label == "entailment" for label in result.predictions.predicted] == list(above)
     assert above.nunique() == 2

@@ -75,7 +75,7 @@ def swissgov(locate: Locate, reader: str) -> list[LabelledPair]:
 def ntrex(locate: Locate, reader: str, for_tuning: bool) -> list[Trial]:
     """Documents from the first half of NTREX for tuning, or from the second for reporting.
 
-    Each language has other documents of its half, so that together they cover all of it.
+    Each language starts at another document of its half, so that together they cover more of it.
     """
     codes = _known(reader, NTREX_LANGUAGES)
     count = (TUNING_DOCUMENTS if for_tuning else REPORTED_DOCUMENTS) * (1 if codes[1:] else 6)
