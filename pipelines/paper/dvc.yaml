@@ -564,22 +564,6 @@ stages:
       {conf/features/fbk.yaml: }, {conf/protocol/test.yaml: }, {pipelines/paper/params.yaml: [neural]}]
     outs: [data/paper/results/systems]
     metrics: [{reports/paper/metrics/systems.json: {cache: false}}]
-  train-same-training:
-    desc: Train and score every row of the table same-training, and its baselines.
-    cmd: xentail stage train same-training --profile paper
-    wdir: ../..
-    deps: [conf/baseline, conf/experiment/same-training.yaml, data/paper/datasets, data/paper/features/castillo,
-      data/paper/features/coverage, data/paper/features/dr, data/paper/features/hypothesis, data/paper/features/length,
-      data/paper/features/pt, data/paper/features/spt,
-      src/xentail/corpus, src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/training,
-      src/xentail/lab/workspace, src/xentail/models, src/xentail/neural, src/xentail/pairs, src/xentail/phrases,
-      src/xentail/resources, src/xentail/text, src/xentail/translation]
-    params: [{conf/classifier/balanced-logistic.yaml: }, {conf/classifier/fbk-run-1.yaml: },
-      {conf/classifier/fbk-run-3.yaml: }, {conf/classifier/logistic.yaml: }, {conf/classifier/majority.yaml: },
-      {conf/classifier/svm.yaml: }, {conf/features/fbk.yaml: }, {conf/protocol/test.yaml: },
-      {pipelines/paper/params.yaml: [neural]}]
-    outs: [data/paper/results/same-training]
-    metrics: [{reports/paper/metrics/same-training.json: {cache: false}}]
   save-fbk-clte:
     desc: Train fbk-clte, and save it with its tables for `xentail judge --model`.
     cmd: xentail stage save fbk-clte --profile paper
@@ -647,10 +631,10 @@ stages:
     deps: [data/paper/corpus/prepared/counts.json, data/paper/results/castillo-1, data/paper/results/castillo-2,
       data/paper/results/castillo-4, data/paper/results/castillo-5, data/paper/results/castillo-english,
       data/paper/results/castillo-features, data/paper/results/corpus-size, data/paper/results/fbk-1,
-      data/paper/results/fbk-2, data/paper/results/fbk-ablation, data/paper/results/same-training,
-      data/paper/results/systems, data/paper/tables/main, data/paper/tables/posterior, data/paper/tables/size-16,
-      data/paper/tables/size-4, data/paper/tables/size-64, models/paper/combined-clte, models/paper/combined-rte,
-      models/paper/coverage-clte, models/paper/coverage-rte, models/paper/fbk-clte, reports/paper/without-predictions,
+      data/paper/results/fbk-2, data/paper/results/fbk-ablation, data/paper/results/systems, data/paper/tables/main,
+      data/paper/tables/posterior, data/paper/tables/size-16, data/paper/tables/size-4, data/paper/tables/size-64,
+      models/paper/combined-clte, models/paper/combined-rte, models/paper/coverage-clte, models/paper/coverage-rte,
+      models/paper/fbk-clte,
       src/xentail/features, src/xentail/io, src/xentail/lab/data, src/xentail/lab/report, src/xentail/lab/tracking,
       src/xentail/lab/training, src/xentail/lab/workspace, src/xentail/neural, src/xentail/pairs, src/xentail/resources,
       src/xentail/text, src/xentail/translation]
@@ -669,7 +653,6 @@ stages:
       {reports/paper/castillo-english.md: {cache: false}}, {reports/paper/castillo-english.tex: {cache: false}},
       {reports/paper/corpus-size.md: {cache: false}}, {reports/paper/corpus-size.tex: {cache: false}},
       {reports/paper/systems.md: {cache: false}}, {reports/paper/systems.tex: {cache: false}},
-      {reports/paper/same-training.md: {cache: false}}, {reports/paper/same-training.tex: {cache: false}},
       {reports/paper/phrase-tables.md: {cache: false}}, {reports/paper/phrase-tables.tex: {cache: false}},
       {reports/paper/predictions: {cache: false}}, {reports/paper/phrase-tables.json: {cache: false}}]
     plots: [{reports/paper/plots/accuracy.csv: {template: bar_horizontal, x: accuracy, y: table, title: The best system of each table, cache: false}},

@@ -55,7 +55,6 @@ experiments:
   - castillo-english
   - corpus-size
   - systems
-  - same-training
 
 models: [fbk-clte, coverage-clte, coverage-rte, combined-clte, combined-rte]
 

@@ -11,7 +11,6 @@ from typer.testing import CliRunner
 from xentail.cli import app
 from xentail.errors import XentailError
 from xentail.lab.report.archive import (
-    WITHOUT_PREDICTIONS,
     archived_sizes,
     archived_tables,
     packed,
@@ -19,12 +18,12 @@ from xentail.lab.report.archive import (
     write_archive,
 )
 from xentail.lab.report.files import report_files, write_report
-from xentail.lab.training.results import Predictions, Recorded, table_file
+from xentail.lab.training.results import table_file
 from xentail.lab.workspace.code import source_hash
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 
-COMMITTED = sorted({path.parent for path in template_root().glob("reports/*/*predictions")})
+COMMITTED = sorted({path.parent for path in template_root().glob("reports/*/predictions")})
 
 
 def git(*arguments, cwd=None):
@@ -38,33 +37,15 @@ def xentail(*arguments, status=0):
     return done.output
 
 
-def figures_only(table):
-    """The table as it would be if its predictions had been lost."""
-    nothing = {"rows": [], "ids": [], "folds": [], "gold": [], "predicted": []}
-    predictions = Predictions(**nothing, seen_in_training=0, chosen=[{}])
-    lines = []
-    for at, row in enumerate(table.lines):
-        recorded = Recorded(
-            size=row.size,
-            accuracy=row.scores.accuracy,
-            balanced_accuracy=row.scores.balanced_accuracy,
-            tests={later.signature: row.against(later) for later in table.lines[at + 1 :]},
-        )
-        lines.append(row.model_dump() | {"predictions": predictions, "recorded": recorded})
-    return type(table)(**table.model_dump() | {"lines": lines})
-
-
 @pytest.fixture
 def clone(tmp_path, monkeypatch, table, sizes):
-    """A repository whose report has the table `one` with predictions, and `lost` without."""
+    """A repository whose report has the tables `one` and `two`."""
     workspace = Workspace(tmp_path / "el año")
     workspace.conf.mkdir(parents=True)
-    workspace.params_path.write_text("corpus: {sources: []}\nexperiments: [one, lost]\n")
-    lost = figures_only(table("lost"))
-    write_archive(workspace.reports, [table()], sizes)
-    (workspace.reports / WITHOUT_PREDICTIONS).mkdir()
-    (workspace.reports / WITHOUT_PREDICTIONS / "lost.json").write_bytes(packed(lost).encode())
-    write_report(workspace.reports, "sample", [table(), lost], sizes)
+    workspace.params_path.write_text("corpus: {sources: []}\nexperiments: [one, two, unrun]\n")
+    tables = [table(), table("two")]
+    write_archive(workspace.reports, tables, sizes)
+    write_report(workspace.reports, "sample", tables, sizes)
     monkeypatch.chdir(workspace.root)
     for command in (["init"], ["add", "."], ["commit", "-m", "Report"]):
         git(*command)
@@ -97,39 +78,25 @@ def test_newer_or_damaged_predictions_are_refused(table, old, new, message):
         unpacked(packed(table()).replace(old, new).encode(), Path("one.json"))
 
 
-def test_tables_rewrites_every_file_and_names_what_it_could_not_recompute(clone):
+def test_tables_rewrites_every_file_and_names_the_absent_tables(clone):
     shutil.rmtree(clone.reports / "plots")
     for pattern in ("*.md", "*.tex", "*.csv", "*.svg", "*.html"):
         for path in clone.reports.glob(pattern):
             path.unlink()
     said = xentail("tables")
     assert git("status", "--porcelain") == ""
-    assert "from predictions: one\n" in said and "but no predictions: lost" in said
-    for name in ("lost.md", "lost.tex", "index.html", "results.csv"):
-        assert "not kept" in (clone.reports / name).read_text(encoding="utf-8")
-    assert "not kept" not in (clone.reports / "one.md").read_text(encoding="utf-8")
-
-
-def test_a_table_without_predictions_shows_the_figures_that_it_had(table):
-    whole, lost = (report_files("sample", [own], None) for own in (table(), figures_only(table())))
-    assert lost["comparisons.csv"] == whole["comparisons.csv"]
-    assert lost["results.csv"].replace("not kept", "kept") == whole["results.csv"]
-
-
-def test_predictions_take_the_place_of_figures_alone(clone, table, sizes):
-    write_archive(clone.reports, [table("lost")], sizes)
-    assert archived_tables(clone.reports) == [table("lost")]
+    assert "from predictions: one, two\n" in said and "no committed results: unrun" in said
 
 
 def test_diff_counts_the_pairs_that_differ(clone, table, line):
     with pytest.raises(XentailError, match="nothing to compare"):
         xentail("diff")
     table().save(table_file(clone, "one"))
-    assert "you haven't run them: lost" in xentail("diff", status=1)
-    table("lost").save(table_file(clone, "lost"))
+    assert "you haven't run them: two" in xentail("diff", status=1)
+    table("two").save(table_file(clone, "two"))
     assert "All 6 rows are the same" in xentail("diff")
 
-    for name in ("one", "lost"):
+    for name in ("one", "two"):
         own = table(name)
         # Of the weak system's answers, two become right and one wrong.
         own.lines[0] = line("weak", "yyyyynnnnn", "nyyyynnnyy", corpus_share=0.25)
@@ -142,8 +109,7 @@ def test_diff_counts_the_pairs_that_differ(clone, table, line):
     said = " ".join(xentail("diff", status=1).split())
     assert "4 of 6 rows differ" in said and "The data exam differs" in said
     assert "| weak, svm, lessons → exam | 60.0 | 70.0 | +1 | 3 of 10 |" in said
-    assert "| weak, svm, lessons → exam | 60.0 | 70.0 | +1 | unknown |" in said
-    assert "| 90.0 | absent |" in said and "aren't committed: 1 of the rows of lost" in said
+    assert "| 90.0 | absent |" in said and "aren't committed: 1 of the rows of one" in said
     with pytest.raises(XentailError, match="neither a folder nor a git revision"):
         xentail("diff", "--against", "nowhere")
 
@@ -151,8 +117,8 @@ def test_diff_counts_the_pairs_that_differ(clone, table, line):
 def test_latex_prints_a_committed_table_with_the_chosen_columns(clone):
     assert xentail("latex", "one") == (clone.reports / "one.tex").read_text(encoding="utf-8")
     assert "Signature" in xentail("latex", "one", "--columns", "Score, signature")
-    with pytest.raises(XentailError, match="choose from: lost, one"):
-        xentail("latex", "two")
+    with pytest.raises(XentailError, match="choose from: one, two"):
+        xentail("latex", "three")
 
 
 def test_a_report_names_its_code_data_and_models(line, table_of):

@@ -54,12 +54,9 @@ def tables(profile: EveryProfile = None) -> None:
             continue
         folder = workspace.reports
         write_report(folder, workspace.profile, archived, archived_sizes(folder))
-        kept = {table.name: table.has_predictions for table in archived}
+        kept = [table.name for table in archived]
         outcomes = {
-            "recomputed from predictions": [name for name in kept if kept[name]],
-            "not recomputed, having figures but no predictions": [
-                name for name in kept if not kept[name]
-            ],
+            "recomputed from predictions": kept,
             "absent, having no committed results": [
                 name for name in workspace.params.experiments if name not in kept
             ],

@@ -226,7 +226,7 @@ def _save(workspace: Workspace, name: str) -> Stage:
 
 
 def _report(workspace: Workspace) -> Stage:
-    from xentail.lab.report.archive import PREDICTIONS, SIZES, WITHOUT_PREDICTIONS
+    from xentail.lab.report.archive import PREDICTIONS, SIZES
     from xentail.lab.report.files import OUTPUTS, PLOTS, table_files
     from xentail.lab.report.sheets import SIZES_TABLE
 
@@ -238,7 +238,6 @@ def _report(workspace: Workspace) -> Stage:
         function="xentail.lab.tracking.reports.report",
         inputs=[
             *(workspace.data / "results" / name for name in params.experiments),
-            *workspace.reports.glob(WITHOUT_PREDICTIONS),
             workspace.prepared / "counts.json",
             *map(workspace.tables, params.variants),
             *(workspace.models / name for name in saved_models(workspace)),

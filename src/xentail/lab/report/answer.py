@@ -74,9 +74,7 @@ def _systems_panels(tables: Sequence[Table]) -> list[Panel]:
 def _published_rows(tables: Sequence[Table]) -> dict[str, list[tuple[Panel, Row]]]:
     """Each row that has a published figure, once, by system."""
     found: dict[str, dict[object, tuple[Panel, Row]]] = {}
-    for table in sorted(
-        tables, key=lambda own: (not own.has_predictions, own.name == SYSTEMS_TABLE)
-    ):
+    for table in sorted(tables, key=lambda own: own.name == SYSTEMS_TABLE):
         for panel in panels(table):
             for row in panel.systems:
                 cell = row.first.cell

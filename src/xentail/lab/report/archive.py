@@ -15,8 +15,7 @@ from xentail.errors import XentailError
 from xentail.io.files import atomic_directory, write_json, write_text
 from xentail.lab.training.results import Result, Sizes, Table
 
-PREDICTIONS, WITHOUT_PREDICTIONS = "predictions", "without-predictions"
-"""Folders of a report. The second has tables of figures alone, until the first has them."""
+PREDICTIONS = "predictions"
 SIZES = "phrase-tables.json"
 VERSION = 1
 
@@ -31,19 +30,14 @@ def write_archive(folder: Path, tables: Sequence[Table], sizes: Sizes) -> None:
 
 def archived_tables(folder: Path) -> list[Table]:
     """The tables in a report's folder, by name."""
-    paths = (path for own in (PREDICTIONS, WITHOUT_PREDICTIONS) for path in folder.glob(f"{own}/*"))
+    paths = (folder / PREDICTIONS).glob("*")
     return tables_among({path: path.read_bytes() for path in paths if path.is_file()})
 
 
 def tables_among(files: Mapping[Path, bytes]) -> list[Table]:
-    """The tables in the files of a report's two folders, by name."""
-    latest = {
-        path.stem: path
-        for folder in (WITHOUT_PREDICTIONS, PREDICTIONS)
-        for path in files
-        if path.parent.name == folder and path.suffix == ".json" and path.name[0] != "."
-    }
-    return [unpacked(files[latest[name]], latest[name]) for name in sorted(latest)]
+    """The tables in the files of a report's predictions, by name."""
+    paths = [path for path in files if path.suffix == ".json" and path.name[0] != "."]
+    return [unpacked(files[path], path) for path in sorted(paths, key=lambda path: path.stem)]
 
 
 def archived_sizes(folder: Path) -> Sizes | None:

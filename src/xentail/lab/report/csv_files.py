@@ -10,7 +10,7 @@ from xentail.pairs.delimited import defuse
 RESULT_COLUMNS = """
 table system label train test features classifier protocol seed n accuracy ci_low ci_high
 balanced_accuracy balanced_ci_low balanced_ci_high published published_for stand_in baseline
-p_reference p_baseline signature task predictions
+p_reference p_baseline signature task
 """.split()  # noqa: SIM905
 COMPARISON_COLUMNS = """
 table test n metric first_system first_train first_classifier first_signature second_system
@@ -86,7 +86,6 @@ def _result(row: Result) -> dict[str, object]:
         "baseline": cell.baseline,
         "signature": row.signature,
         "task": row.task.value,
-        "predictions": "not kept" if row.recorded else "kept",
     }
 
 

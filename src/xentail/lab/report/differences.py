@@ -6,19 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from xentail.errors import XentailError
-from xentail.lab.report.archive import (
-    PREDICTIONS,
-    WITHOUT_PREDICTIONS,
-    archived_tables,
-    tables_among,
-)
+from xentail.lab.report.archive import PREDICTIONS, archived_tables, tables_among
 from xentail.lab.report.grids import Grid, Sheet, percent
 from xentail.lab.report.sheets import NOT_RECORDED, revisions
 from xentail.lab.training.results import Result, Table
 from xentail.lab.workspace.layout import Workspace
 
 HEADER = ("Row", "Committed", "Yours", "More pairs right", "Pairs labelled differently")
-UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True)
@@ -43,9 +37,8 @@ def committed_tables(workspace: Workspace, source: str) -> list[Table]:
             raise XentailError(f"{source} is neither a folder nor a git revision of this workspace")
         return done.stdout
 
-    report = workspace.reports.relative_to(workspace.root).as_posix()
-    folders = [f"{report}/{name}/" for name in (PREDICTIONS, WITHOUT_PREDICTIONS)]
-    listing = git("ls-tree", "-z", "--name-only", "--end-of-options", source, *folders)
+    folder = (workspace.reports / PREDICTIONS).relative_to(workspace.root).as_posix()
+    listing = git("ls-tree", "-z", "--name-only", "--end-of-options", source, f"{folder}/")
     names = filter(None, listing.decode().split("\0"))
     return tables_among({Path(name): git("show", f"{source}:./{name}") for name in names})
 
@@ -64,11 +57,9 @@ def differences(profile: str, committed: Sequence[Table], own: Sequence[Table]) 
         if rows := list(filter(None, compared)):
             grids.append(Grid(name, HEADER, rows, 1))
     unrun, added = sorted(theirs.keys() - ours.keys()), sorted(ours.keys() - theirs.keys())
-    figures_only = [name for name in both if not theirs[name].has_predictions]
     listed = {
         "Not compared, because you haven't run them": unrun,
         "Not compared, because they aren't committed": [*added, *new_rows],
-        "Compared by their figures alone, because their predictions were not kept": figures_only,
     }
     notes = [f"{text}: {', '.join(names)}." for text, names in listed.items() if names]
     if grids:
@@ -91,22 +82,15 @@ def _compared(before: Result, after: Result | None) -> list[str] | None:
     if after is None:
         return [*row, "absent", "", ""]
     row.append(percent(after.headline.value))
-    if _scored_pairs(before, after) != _scored_pairs(after, before):
+    if _scored_pairs(before) != _scored_pairs(after):
         return [*row, "", f"other pairs ({before.size:,} and {after.size:,})"]
     gained = _right(after) - _right(before)
-    if before.recorded:
-        # Recorded figures have six digits.
-        moved = abs(before.scores.balanced_accuracy.value - after.scores.balanced_accuracy.value)
-        return [*row, f"{gained:+,}", UNKNOWN] if gained or moved > 1e-6 else None
     labels = zip(before.predictions.predicted, after.predictions.predicted, strict=True)
     changed = sum(first != second for first, second in labels)
     return [*row, f"{gained:+,}", f"{changed:,} of {after.size:,}"] if changed else None
 
 
-def _scored_pairs(result: Result, other: Result) -> object:
-    """As much as both results know of which pairs were scored."""
-    if result.recorded or other.recorded:
-        return result.scored.name, result.size
+def _scored_pairs(result: Result) -> object:
     return result.scored.name, result.predictions.ids, result.predictions.gold
 
 

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from xentail.lab.report.grids import STAND_IN_MARK
 from xentail.lab.report.rows import Panel, Row
-from xentail.lab.training.results import Table
 from xentail.lab.training.statistics import CONFIDENCE
 
-NO_PREDICTIONS = "These figures are as they were recorded: their predictions were not kept."
 TUNING = (
     "These rows differ in a parameter and are scored on the test set, so choosing a value by "
     "these scores is tuning on test. Choose it on the training set instead, with "
@@ -24,9 +22,7 @@ SEED_TESTS = "With several seeds, a difference is their mean and its p is their 
 BALANCED = "Four-way data is compared by balanced accuracy, as the official test set is balanced."
 
 
-def warnings(table: Table, panels: Sequence[Panel]) -> Iterator[str]:
-    if not table.has_predictions:
-        yield NO_PREDICTIONS
+def warnings(panels: Sequence[Panel]) -> Iterator[str]:
     if any(map(_varies_a_parameter_on_test, panels)):
         yield TUNING
 

@@ -50,7 +50,7 @@ def results_sheet(table: Table, columns: Sequence[str] = FULL) -> Sheet:
     def notes_on(shown: Sequence[Panel], columns: Sequence[str], has_best: bool) -> list[str]:
         rows = [row for panel in shown for row in panel.rows]
         return [
-            *notes.warnings(table, shown),
+            *notes.warnings(shown),
             *(notes.stand_ins(rows) if "published" in columns else ()),
             *notes.about_data(shown),
             *heading.notes,
@@ -70,7 +70,7 @@ def results_sheet(table: Table, columns: Sequence[str] = FULL) -> Sheet:
         grid = _accuracy_grid(panel, columns)
         own_notes = notes_on([panel], columns, bool(grid.best))
         grids.append(replace(grid, notes=own_notes, is_detail=has_papers_shape))
-        if panel.first.task is Task.THREE_WAY and table.has_predictions:
+        if panel.first.task is Task.THREE_WAY:
             grids.append(replace(_f1_grid(panel), notes=notes_on([panel], [], has_best=True)))
     has_best = any(grid.best for grid in grids)
     shown = [*columns, *kept] if has_papers_shape else columns

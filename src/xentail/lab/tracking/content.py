@@ -88,7 +88,6 @@ def result_content(name: str, result: Result, texts: Sequence[tuple[str, str]]) 
             "test_features": result.scored.features_signature,
             "models": " ".join(result.models),
             "code": result.code,
-            "predictions": "not kept" if result.recorded else "",
         },
         files=dict(_files(result, texts)),
         datasets={"train": result.train, "test": result.scored},
@@ -96,12 +95,13 @@ def result_content(name: str, result: Result, texts: Sequence[tuple[str, str]]) 
 
 
 def _files(result: Result, texts: Sequence[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    if not result.recorded:
-        yield "predictions.csv", predictions_csv(result.predictions, texts)
-    if counts := result.scores.confusion.tolist():
-        yield "confusion.html", render("confusion.html", row=Row([result]))
-        confusion = {"labels": result.scores.labels, "gold_by_predicted": counts}
-        yield "confusion.json", json.dumps(confusion)
+    yield "predictions.csv", predictions_csv(result.predictions, texts)
+    yield "confusion.html", render("confusion.html", row=Row([result]))
+    counts = result.scores.confusion.tolist()
+    yield (
+        "confusion.json",
+        json.dumps({"labels": result.scores.labels, "gold_by_predicted": counts}),
+    )
 
 
 def _parameters(result: Result) -> dict[str, str]:

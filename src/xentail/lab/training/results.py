@@ -8,7 +8,6 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-import numpy as np
 import pydantic
 from pydantic import BaseModel
 
@@ -56,17 +55,6 @@ class PairedTest(NamedTuple):
     p: float
 
 
-class Recorded(BaseModel):
-    """The figures of a result whose predictions were not kept, so that they can still be shown."""
-
-    size: int
-    accuracy: Estimate
-    balanced_accuracy: Estimate
-    confusion: list[list[int]] = []
-    tests: dict[str, PairedTest]
-    """Against the later rows of its block, by their signatures."""
-
-
 class Result(BaseModel):
     """One cell, measured: every prediction, and what produced it."""
 
@@ -84,8 +72,6 @@ class Result(BaseModel):
     """The pretrained models behind the features, as `name@commit` or a folder."""
     code: str = ""
     """The `source_hash` of the code that measured it."""
-    recorded: Recorded | None = None
-    """If this is set, `predictions` is empty."""
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -97,9 +83,6 @@ class Result(BaseModel):
 
     @cached_property
     def scores(self) -> Scores:
-        if kept := self.recorded:
-            labels, confusion = tuple(map(str, self.task.labels)), np.array(kept.confusion)
-            return Scores(labels, confusion, kept.accuracy, kept.balanced_accuracy)
         predictions = self.predictions
         return score(predictions.gold, predictions.predicted, self.task.labels, self.cell.seed)
 
@@ -118,7 +101,7 @@ class Result(BaseModel):
 
     @property
     def size(self) -> int:
-        return self.recorded.size if self.recorded else len(self.predictions.gold)
+        return len(self.predictions.gold)
 
     @property
     def stand_in(self) -> bool:
@@ -141,11 +124,6 @@ class Result(BaseModel):
 
     def against(self, other: "Result") -> PairedTest:
         """Test the headline figure against that of a system which labelled the same pairs."""
-        if self.recorded and other.recorded:
-            if other.signature in self.recorded.tests:
-                return self.recorded.tests[other.signature]
-            difference, p = other.recorded.tests[self.signature]
-            return PairedTest(0.0 - difference, p)
         ours, theirs = self.predictions, other.predictions
         p = paired_p_value(ours.gold, ours.predicted, theirs.predicted, balanced=self.balanced)
         # Adding zero turns -0.0 into 0.0.
@@ -257,10 +235,6 @@ class Table(Stored):
     def rows(self) -> list[Result]:
         """Every result, block by block."""
         return [row for block in self.blocks for row in block.rows]
-
-    @property
-    def has_predictions(self) -> bool:
-        return not any(line.recorded for line in self.lines)
 
     @property
     def blocks(self) -> list[Block]:
