@@ -79,7 +79,7 @@ def test_no_line_is_both_tuned_on_and_reported(locate):
         }
         for for_tuning in (True, False)
     )
-    assert min(len(tuning), len(reported)) >= 600
+    assert (len(tuning), len(reported)) == (800, 600)
     assert not tuning & reported
 
 
