@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from xentail.io.files import value_digest
 from xentail.io.manifest import MANIFEST
 from xentail.judging.backends import Backend, MarkerBackend, NliBackend
 from xentail.judging.results import Explanation, Judgement, Probabilities, Span, Unjudged
+from xentail.judging.threads import on_a_lasting_thread
 from xentail.marker.model import Marker, holds_a_marker
 from xentail.neural.nli import NliModel
 from xentail.pairs.types import Label, Pair
@@ -167,7 +168,8 @@ class Judge:
         while batch := list(islice(remaining, PAIRS_AT_ONCE)):
             results = [self._without_a_model(pair, explain) for pair in batch]
             asked = [pair for pair, result in zip(batch, results, strict=True) if result is None]
-            answers = iter(self._backend.judgements(asked, **options) if asked else ())
+            judgements = partial(self._backend.judgements, asked, **options)
+            answers = iter(on_a_lasting_thread(judgements) if asked else ())
             for pair, result in zip(batch, results, strict=True):
                 yield pair, replace(result or next(answers), id=pair.id)
 
@@ -181,7 +183,7 @@ class Judge:
         from xentail.documents import Document
 
         documents = Document.parse(a, markdown), Document.parse(b, markdown)
-        comparison = self.comparer.compare(*documents, languages)
+        comparison = on_a_lasting_thread(partial(self.comparer.compare, *documents, languages))
         for message in comparison.warnings:
             warnings.warn(message, LanguageWarning, stacklevel=2)
         return comparison
