@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xentail.io.progress import note
 from xentail.lab.sync_evaluation.cases import ParallelCase
 from xentail.lab.sync_evaluation.fitting import regression
 from xentail.sync.meaning import Place
@@ -96,6 +97,8 @@ def fit_findings(cases: Sequence[ParallelCase], new_word: Regression) -> dict[st
         own = [example for example in examples if example.candidate.kind == kind]
         if len({example.is_right for example in own}) == 2:
             models[kind] = _calibrated(own, [int(rate * lines) for rate in rates])
+        elif has_judge or kind != "meaning":
+            note(f"warning: too few examples to fit '{kind}', so these weights will not find it")
     return models
 
 

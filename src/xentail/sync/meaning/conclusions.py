@@ -159,7 +159,8 @@ class Conclusions:
     def _omission(self, gap: Gap) -> Omission | None:
         is_sure, score = gap.score >= SURE_SENTENCE, gap.score
         if gap.kind == "words":
-            model = self.models["words"]
+            if not (model := self.models.get("words")):
+                return None
             probability = model.probability(gap.signals)
             if probability < model.shown and not gap.is_loose:
                 return None
