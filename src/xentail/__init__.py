@@ -1,4 +1,4 @@
-"""Textual entailment in Spanish and across Spanish and English."""
+"""Textual entailment within a language and across two."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

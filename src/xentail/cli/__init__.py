@@ -8,7 +8,7 @@ from xentail.cli import alignment, convert, experiments, judge, sync, workspace
 from xentail.cli.failures import reported
 
 app = typer.Typer(
-    help="Textual entailment in Spanish and across Spanish and English.",
+    help="Textual entailment within a language and across two.",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
