@@ -73,8 +73,16 @@ def needs_the_sample(item):
     return "sample_workspace" in item.fixturenames
 
 
+def runs_whole_pipelines(item):
+    return item.path.parent.name in ("pipeline", "released")
+
+
 def pytest_collection_modifyitems(items):
-    items.sort(key=needs_the_sample)
+    if os.environ.get("XENTAIL_TEST_WORKSPACE"):
+        # The longest go first, so that parallel workers finish together.
+        items.sort(key=runs_whole_pipelines, reverse=True)
+    else:
+        items.sort(key=needs_the_sample)
 
 
 @pytest.fixture(scope="session", autouse=True)

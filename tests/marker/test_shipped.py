@@ -96,11 +96,15 @@ def test_a_judgement_is_the_same_alone_in_threads_and_in_a_fork(judge):
     def alone(pair):
         return judge.judge(*pair).forward_probabilities
 
-    with ThreadPoolExecutor(3) as threads:
-        assert list(threads.map(alone, pairs)) == expected
     forks = multiprocessing.get_context("fork")
     answers = forks.Queue()
-    child = forks.Process(target=lambda: answers.put(alone(pairs[0])), daemon=True)
-    child.start()
-    assert answers.get(timeout=120) == pytest.approx(expected[0], abs=1e-4)
-    child.join()
+    # Only some forks fall in the moment when the threads are ending.
+    for _ in range(12):
+        with ThreadPoolExecutor(3) as threads:
+            assert list(threads.map(alone, pairs)) == expected
+        child = forks.Process(target=lambda: answers.put(alone(pairs[0])), daemon=True)
+        child.start()
+        child.join(60)
+        child.kill()
+        assert child.exitcode == 0
+        assert answers.get() == pytest.approx(expected[0], abs=1e-4)

@@ -9,7 +9,7 @@ import pytest
 from sklearn.metrics import precision_recall_fscore_support
 
 from xentail.lab.sync_evaluation import running, samples, stages
-from xentail.lab.sync_evaluation.calibration import FALSE_ALARMS, examples_in
+from xentail.lab.sync_evaluation.calibration import FALSE_ALARMS, examples_in, fit_findings
 from xentail.lab.sync_evaluation.cases import labelled_case, parallel_case
 from xentail.lab.sync_evaluation.damage import KINDS, damaged
 from xentail.lab.sync_evaluation.fitting import precision_recall_f1
@@ -19,6 +19,7 @@ from xentail.lab.sync_evaluation.tables import damage_table, swissgov_table, x_p
 from xentail.lab.workspace.layout import Workspace
 from xentail.sync.comparison import Comparer
 from xentail.sync.meaning import Reader
+from xentail.sync.meaning.conclusions import Conclusions
 from xentail.sync.meaning.weights import FOLDER, open_weights, save_weights, shipped_weights
 from xentail.template import template_root
 from xentail.text.language import language_for
@@ -148,6 +149,20 @@ def test_thresholds_allow_the_stated_false_alarms_on_what_they_were_fitted_to(fi
         and weights["words"].probability(example.candidate.signals) >= weights["words"].shown
     }
     assert 0 < len(alarms) <= 80 * FALSE_ALARMS["words"][0]
+
+
+def test_a_kind_with_too_few_examples_is_named_and_then_not_found(fit, capsys):
+    parallel, weights, _ = fit
+    undamaged = [case for case in parallel if not case.document.damage]
+    assert fit_findings(undamaged, weights["new_word"]) == {}
+    assert "too few examples to fit 'words'" in capsys.readouterr().err
+
+    def omitted(models):
+        readings = [Conclusions(case.examination, models).reading() for case in parallel]
+        return {omission.kind for reading in readings for omission in reading.omissions}
+
+    assert "words" in omitted(weights)
+    assert omitted({name: weights[name] for name in ("new_word", "difference")}) == {"sentence"}
 
 
 def test_the_tally_counts_every_damage_once(speller, trials):
