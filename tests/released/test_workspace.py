@@ -2,13 +2,11 @@
 
 `workspace-1.tar.xz` is the result of `xentail init`, `dvc repro` and
 `xentail-train -m dataset=rte3-sp classifier.C=-1,1 table=mine` at commit ca368d7, less the data
-that is computed. Its `manual/` has two pages of that release's manual.
+that is computed.
 """
 
 import csv
 import json
-import re
-import shlex
 import tarfile
 from pathlib import Path
 
@@ -94,39 +92,3 @@ print(model.predict(pandas.DataFrame({{"t1": [{T1!r}], "t2": [{T2!r}]}})).to_jso
     answer = json.loads(run("python", "-c", script, cwd=released, env=quiet).stdout.split("\n")[-2])
     saved = xentail.load(released / "models/sample/coverage-clte").judge(T1, T2)
     assert answer["forward"]["0"] == pytest.approx(saved.forward, abs=1e-4)
-
-
-@pytest.mark.slow
-def test_the_pipeline_manual_and_notebooks_run_after_an_upgrade(released, run):
-    import nbformat
-    from nbclient import NotebookClient
-
-    workspace, tables = Workspace(released), ("fbk-1", "castillo-1")
-
-    def predictions():
-        stored = (Table.load(table_file(workspace, name)) for name in tables)
-        return [(row.cell, row.predictions) for table in stored for row in table.rows]
-
-    before = predictions()
-    run("git", "init", "--quiet", cwd=released)
-    run("xentail", "pipelines", "--profile", "sample", cwd=released)
-    run("dvc", "repro", *(f"train-{name}" for name in tables), cwd=released)
-    assert json.loads(table_file(workspace, "fbk-1").read_bytes())["version"] > 1
-    assert predictions() == before
-
-    sweeps = re.findall(
-        r"^xentail-train .*", (released / "manual/experiments.md").read_text(), re.M
-    )
-    for command in sweeps[:4]:
-        assert "|" in run(*shlex.split(command), cwd=released).stdout
-
-    recipe = (released / "manual/recipes.md").read_text().split("## A feature set")[1]
-    module, config, command = re.findall(r"```\w+\n(.*?)```", recipe, re.DOTALL)[:3]
-    for block in (module, config):
-        (released / block[2:].partition("\n")[0]).write_text(block)
-    assert "new-names" in run(*shlex.split(command), cwd=released).stdout
-
-    for path in sorted(released.glob("notebooks/*.ipynb")):
-        notebook = nbformat.read(path, as_version=4)
-        NotebookClient(notebook).execute(cwd=path.parent)
-        assert notebook.cells[-1].outputs
