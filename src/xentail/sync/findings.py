@@ -2,34 +2,97 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from xentail.documents import Document
 from xentail.documents.fragment import Span, SpanIndex
 from xentail.errors import unknown
 
 Documents = tuple[Document, Document]
+T = TypeVar("T")
 
-MISSING_BLOCKS = ("paragraph", "item", "list", "row", "column", "table", "section", "entry")
-GROUPS = {
-    "missing": ("file", "sentence", "words", *MISSING_BLOCKS, "code-block"),
-    "conflict": (
-        *("number", "date", "name", "negation", "meaning"),
-        *("code", "link", "placeholder", "version", "symbol"),
+
+class Kind(NamedTuple):
+    """What every output says of one kind of finding."""
+
+    group: Literal["missing", "conflict", "untranslated", "outdated", "moved"]
+    label: str
+    description: str
+    message: str
+    """A template: `text` is from the finding's file, and `other` from `there` in the other file."""
+    nouns: tuple[str, str] | None = None
+    """For one and for several, where the label with an `s` won't do."""
+
+    def counted(self, count: int) -> str:
+        """Such as `2 missing sentences`."""
+        return f"{count} {(self.nouns or (self.label, f'{self.label}s'))[count != 1]}"
+
+
+ABSENT = "{text} is not at {there}"
+
+
+def _missing(name: str, message: str = "{text} would go at {there}") -> Kind:
+    return Kind("missing", f"missing {name}", f"Only one version has this {name}.", message)
+
+
+def _conflict(name: str, description: str) -> Kind:
+    return Kind("conflict", f"{name} conflict", description, "{text} against {other} at {there}")
+
+
+def _passage(group: Any, description: str, message: str) -> Kind:
+    return Kind(group, group, description, message, (f"{group} passage", f"{group} passages"))
+
+
+_BLOCKS = ("paragraph", "item", "list", "row", "column", "table", "section")
+KINDS = {
+    "file": _missing("file", "the other folder has no version of it"),
+    "sentence": _missing("sentence"),
+    "words": _missing("phrase", ABSENT)._replace(
+        label="missing words", nouns=("missing phrase", "missing phrases")
+    ),
+    **{name: _missing(name) for name in _BLOCKS},
+    "entry": _missing("entry")._replace(nouns=("missing entry", "missing entries")),
+    "code-block": _missing("code block"),
+    "number": _conflict("number", "The two versions have different numbers in one place."),
+    "date": _conflict("date", "The two versions have different dates in one place."),
+    "name": _conflict("name", "The two versions have different names in one place."),
+    "negation": _conflict("negation", "One version negates what the other affirms."),
+    "meaning": _conflict("meaning", "A word and its translation mean different things."),
+    "code": _conflict("code", "The two versions have different code."),
+    "link": _conflict("link", "A link leads to another place, or to none."),
+    "placeholder": _conflict("placeholder", "A message's placeholders or markup are wrong."),
+    "version": _conflict("version", "The two versions name different releases."),
+    "symbol": _conflict("symbol", "The two versions have different signs in a cell."),
+    "untranslated": _passage(
+        "untranslated",
+        "A passage is still in the source's language, or has no translation.",
+        "{text} is the same as at {there}",
+    ),
+    "outdated": _passage(
+        "outdated",
+        "The source changed, and its translation did not.",
+        "the translation of {other} is marked as needing a new one",
+    ),
+    "moved": _passage(
+        "moved",
+        "The two versions have a passage in different places.",
+        "{text} is at {there}, and belongs at {belongs_at}",
     ),
 }
-KINDS = (*GROUPS["missing"], *GROUPS["conflict"], "untranslated", "outdated", "moved")
+GROUPS = {
+    group: tuple(name for name, kind in KINDS.items() if kind.group == group)
+    for group in ("missing", "conflict")
+}
 DEFAULT_KINDS = frozenset(KINDS) - {"moved"}
+"""Those that fail a check, unless others are chosen."""
 
-# The first release reported a missing block as its sentences, and a version as a number.
 _CHOICES: dict[str, tuple[str, ...]] = {
     **{kind: (kind,) for kind in KINDS},
     **GROUPS,
-    "sentence": ("sentence", *MISSING_BLOCKS),
+    "sentence": ("sentence", *_BLOCKS, "entry"),
     "number": ("number", "version"),
     "code": ("code", "code-block"),
-    "conflicts": GROUPS["conflict"],
-    "all": KINDS,
+    "all": tuple(KINDS),
 }
 
 
@@ -57,6 +120,23 @@ class Finding:
     """Of a move: what was moved, such as `section`."""
     belongs_at: int = 0
     """Of a move: the offset in B that A's order gives it."""
+    reason: str = ""
+    """Says what is wrong with the text in place of the kind's message, as in `does not parse`."""
+
+    @property
+    def group(self) -> str:
+        return KINDS[self.kind].group
+
+    @property
+    def label(self) -> str:
+        """Such as `missing row`, `number conflict` or `moved section`."""
+        return f"{KINDS[self.kind].label} {self.moved_block.replace('-', ' ')}".rstrip()
+
+    def message(self, **fields: str) -> str:
+        """What is wrong, given the fields of its kind's template."""
+        if self.reason:
+            return f"{fields['text']} {self.reason}"
+        return (ABSENT if self.is_lone else KINDS[self.kind].message).format(**fields)
 
     @property
     def span(self) -> Span:
@@ -65,7 +145,7 @@ class Finding:
 
     @property
     def other_span(self) -> Span:
-        return self.spans[1 - self.side]
+        return self.spans[opposite(self.side)]
 
 
 class Spans:
@@ -97,9 +177,14 @@ class Spans:
         return any(self.meet(side, span) for side, span in enumerate(finding.spans))
 
 
-def on_side(side: int, span: Span, other_span: Span) -> tuple[Span, Span]:
-    """The spans in A and in B, given the one on `side` and the one opposite."""
-    return (other_span, span) if side else (span, other_span)
+def opposite(side: int) -> int:
+    """The other document. A is side 0, and B is side 1."""
+    return 1 - side
+
+
+def on_side(side: int, ours: T, theirs: T) -> tuple[T, T]:
+    """What belongs to A and to B, given what belongs to `side` and to the opposite one."""
+    return (theirs, ours) if side else (ours, theirs)
 
 
 def chosen_kinds(options: Iterable[str]) -> frozenset[str]:

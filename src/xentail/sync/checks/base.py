@@ -14,7 +14,7 @@ from xentail.documents.fragment import Span
 from xentail.documents.tree import Block
 from xentail.sync.findings import Documents, Finding, Spans, on_side
 
-MOST_RIVALS = 20
+MOST_CANDIDATES = 20
 """Each item left over is compared with this many of the other side's."""
 
 
@@ -113,7 +113,7 @@ def unmatched(ours: Sequence[Item], theirs: Sequence[Item]) -> tuple[list[Item],
     return surplus(ours, theirs), surplus(theirs, ours)
 
 
-def rivals(
+def closest_pairs(
     ours: Sequence[Item], theirs: Sequence[Item]
 ) -> tuple[list[tuple[Item, Item]], list[tuple[int, Item]]]:
     """Pair each unmatched item with the one most like it.
@@ -124,7 +124,7 @@ def rivals(
     candidates = sorted(
         (Indel.normalized_distance(item.value[:500], theirs[j].value[:500]), abs(i - j), i, j)
         for i, item in enumerate(ours)
-        for j in range(max(i - MOST_RIVALS, 0), min(i + MOST_RIVALS, len(theirs)))
+        for j in range(max(i - MOST_CANDIDATES, 0), min(i + MOST_CANDIDATES, len(theirs)))
     )
     left, pairs = (dict(enumerate(ours)), dict(enumerate(theirs))), []
     for _, _, i, j in candidates:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from xentail.documents import Document
-from xentail.sync.checks.base import MOST_RIVALS, Counterparts, Item, rivals, unmatched
+from xentail.sync.checks.base import MOST_CANDIDATES, Counterparts, Item, closest_pairs, unmatched
 from xentail.sync.findings import Finding
 from xentail.sync.spelling import differ_by_translation
 from xentail.text.normalising import normalise
@@ -26,7 +26,7 @@ def check_inline_code(counterparts: Counterparts) -> Iterator[Finding]:
     )
     if bool(ours) != bool(theirs) and len(left[0]) == len(left[1]):
         ours, theirs = left
-    pairs, lone = rivals(ours, theirs)
+    pairs, lone = closest_pairs(ours, theirs)
     for a, b in pairs:
         is_localised = (
             _may_be_localised(a.value, b.value)
@@ -64,7 +64,7 @@ def _is_in_prose(item: Item, own: Document) -> bool:
         (leaf := own.leaf_at(found.start()))
         and leaf.kind != "code"
         and not any(part.start <= found.start() < part.end for part in leaf.verbatim)
-        for found in islice(word.finditer(own.text), MOST_RIVALS)
+        for found in islice(word.finditer(own.text), MOST_CANDIDATES)
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
-from xentail.sync.checks.base import Counterparts, Item, rivals, unmatched
+from xentail.sync.checks.base import Counterparts, Item, closest_pairs, unmatched
 from xentail.sync.findings import Finding
 from xentail.sync.spelling import differ_by_translation
 
@@ -27,7 +27,7 @@ def check_links(counterparts: Counterparts) -> Iterator[Finding]:
             [Item(_neutral(item.value, counterparts.languages), item.span) for item in side]
             for side in written
         ]
-        pairs, lone = rivals(*unmatched(*neutral))
+        pairs, lone = closest_pairs(*unmatched(*neutral))
         for a, b in pairs:
             original = targets[0][a.span], targets[1][b.span]
             is_sure = kind == "link" and not _may_be_localised(

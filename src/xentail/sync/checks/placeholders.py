@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from xentail.sync.checks.base import Counterparts, Item, rivals, unmatched
+from xentail.sync.checks.base import Counterparts, Item, closest_pairs, unmatched
 from xentail.sync.findings import Finding
 
 PLACEHOLDER = re.compile(
@@ -18,7 +18,7 @@ PLACEHOLDER = re.compile(
 def check_placeholders(counterparts: Counterparts) -> Iterator[Finding]:
     """Any difference is sure, but a plural form may say its count in words."""
     written = [_placeholders(counterparts, side) for side in (0, 1)]
-    pairs, lone = rivals(*unmatched(*written))
+    pairs, lone = closest_pairs(*unmatched(*written))
     entries = [leaves[0] for leaves in counterparts.leaves if leaves[0].kind == "entry"]
     is_plural = any(entry.state in ("plural", "optional") for entry in entries)
     for a, b in pairs:

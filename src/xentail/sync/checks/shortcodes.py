@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from xentail.sync.checks.base import Counterparts, Item, rivals, unmatched
+from xentail.sync.checks.base import Counterparts, Item, closest_pairs, unmatched
 from xentail.sync.findings import Finding
 from xentail.sync.spelling import differ_by_translation
 
@@ -19,7 +19,7 @@ def check_shortcodes(counterparts: Counterparts) -> Iterator[Finding]:
     ours, theirs = (list(_settings(counterparts.verbatim(side, "tag"))) for side in (0, 1))
     for name in dict.fromkeys(name for name, _ in ours):
         values = ([item for own, item in side if own == name] for side in (ours, theirs))
-        for a, b in rivals(*unmatched(*values))[0]:
+        for a, b in closest_pairs(*unmatched(*values))[0]:
             is_localised = differ_by_translation(a.value, b.value, counterparts.languages)
             yield Finding("code", (a.span, b.span), not is_localised)
 

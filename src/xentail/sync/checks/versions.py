@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from xentail.sync.checks.base import Counterparts, Item, rivals, unmatched
+from xentail.sync.checks.base import Counterparts, Item, closest_pairs, unmatched
 from xentail.sync.findings import Finding
 from xentail.text.words import bare
 
@@ -35,7 +35,7 @@ def check_versions(counterparts: Counterparts) -> Iterator[Finding]:
         for side in found
     )
     matches = [{span: match for match, span in side} for side in found]
-    for a, b in rivals(*unmatched(ours, theirs))[0]:
+    for a, b in closest_pairs(*unmatched(ours, theirs))[0]:
         pair = matches[0][a.span], matches[1][b.span]
         if not all(_DECIMAL.fullmatch(match[0]) for match in pair) or _follow_one_name(*pair):
             yield Finding("version", (a.span, b.span), True)
