@@ -67,7 +67,7 @@ def test_packing_keeps_everything_and_each_list_of_pairs_once(line, table_of):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version":1', '"version":2', "upgrade xentail"),
+        ('"version":2', '"version":99', "upgrade xentail"),
         ('"predicted":"0', '"predicted":"', "damaged"),
         ('"predicted":"0', '"predicted":"7', "damaged"),
         ('"results":[', "<<<<<<< HEAD", "damaged"),

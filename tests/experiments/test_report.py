@@ -148,7 +148,7 @@ def test_stored_results_of_version_1_keep_opening():
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [(json.dumps({"version": 3}), "upgrade xentail"), ('{"name', "damaged")]
+    ("text", "message"), [(json.dumps({"version": 99}), "upgrade xentail"), ('{"name', "damaged")]
 )
 def test_newer_or_damaged_results_are_refused(tmp_path, text, message):
     (tmp_path / "table.json").write_text(text)

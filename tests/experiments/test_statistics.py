@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn import metrics
 
-from xentail.lab.training.statistics import holm, paired_p_value, score
+from xentail.lab.training.statistics import holm, macro_f1_p_value, paired_p_value, score
 
 LABELS = list("abcd")
 
@@ -95,3 +95,48 @@ def test_p_is_a_probability_that_ignores_the_order_of_the_systems(rows, balanced
 def test_holm_worked_by_hand():
     assert holm([0.04, 0.01, 0.03, 0.6]) == pytest.approx([0.09, 0.04, 0.09, 0.6])
     assert holm([]) == []
+
+
+def macro_f1(gold, predicted, axis=-1):
+    """By the definition, for SciPy to resample: labels are numbers, and all four occur."""
+    of_label = [(gold == label, predicted == label) for label in range(4)]
+    f1 = [
+        2 * (true & said).sum(axis) / (true.sum(axis) + said.sum(axis)) for true, said in of_label
+    ]
+    return np.mean(f1, axis=0)
+
+
+@given(st.lists(st.tuples(st.sampled_from(LABELS), st.sampled_from([*LABELS, ""])), min_size=1))
+def test_macro_f1_equals_scikit_learns_and_no_label_is_wrong(rows):
+    gold, predicted = zip(*rows, strict=True)
+    scores, labels = score(gold, predicted, LABELS), sorted({*gold, *predicted} - {""})
+    expected = metrics.f1_score(gold, predicted, labels=labels, average="macro")
+    assert scores.macro_f1.value == pytest.approx(expected)
+    assert scores.accuracy.value == metrics.accuracy_score(gold, predicted)
+
+
+def test_the_interval_of_macro_f1_equals_scipys():
+    data = answers(261, 0.35)
+    numbers = [np.searchsorted(LABELS, labels) for labels in data]
+    expected = stats.bootstrap(numbers, macro_f1, method="percentile", paired=True, random_state=1)
+    assert score(*data, LABELS).macro_f1[1:] == pytest.approx(
+        expected.confidence_interval, abs=0.005
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_macro_f1_test_equals_scipys(seed):
+    data = answers(150, 0.55, 0.45, seed=seed)
+    gold, *systems = (np.searchsorted(LABELS, labels) for labels in data)
+    expected = stats.permutation_test(
+        systems,
+        lambda a, b, axis: np.abs(macro_f1(gold, a, axis) - macro_f1(gold, b, axis)),
+        permutation_type="samples",
+        alternative="greater",
+        random_state=1,
+    ).pvalue
+    gold, first, second = data
+    p = macro_f1_p_value(gold, first, second, LABELS)
+    assert p == pytest.approx(expected, abs=0.02)
+    assert p == macro_f1_p_value(gold, second, first, LABELS)
+    assert macro_f1_p_value(gold, first, first, LABELS) == 1

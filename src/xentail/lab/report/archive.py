@@ -14,10 +14,12 @@ import pydantic
 from xentail.errors import XentailError
 from xentail.io.files import atomic_directory, write_json, write_text
 from xentail.lab.training.results import Result, Sizes, Table
+from xentail.lab.training.statistics import NO_LABEL
 
 PREDICTIONS = "predictions"
 SIZES = "phrase-tables.json"
-VERSION = 1
+VERSION = 2
+UNLABELLED = "-"
 
 
 def write_archive(folder: Path, tables: Sequence[Table], sizes: Sizes) -> None:
@@ -80,7 +82,7 @@ def _json(value: object) -> str:
 
 
 def _digits(given: Sequence[str], labels: Sequence[str]) -> str:
-    return "".join(str(labels.index(label)) for label in given)
+    return "".join(str(labels.index(label)) if label else UNLABELLED for label in given)
 
 
 def unpacked(text: bytes, source: Path) -> Table:
@@ -101,12 +103,13 @@ def unpacked(text: bytes, source: Path) -> Table:
 def _result(values: dict[str, Any], datasets: list[Any], all_pairs: list[Any]) -> Result:
     pairs = all_pairs[values["pairs"]]
     size = len(pairs["ids"])
+    labels = {str(at): label for at, label in enumerate(pairs["labels"])} | {UNLABELLED: NO_LABEL}
     columns = {
         "rows": pairs.get("rows", list(range(size))),
         "ids": pairs["ids"],
         "folds": pairs.get("folds", [0] * size),
-        "gold": [pairs["labels"][int(digit)] for digit in pairs["gold"]],
-        "predicted": [pairs["labels"][int(digit)] for digit in values["predicted"]],
+        "gold": [labels[digit] for digit in pairs["gold"]],
+        "predicted": [labels[digit] for digit in values["predicted"]],
     }
     if any(len(column) != size for column in columns.values()):
         raise ValueError("its lists differ in length")

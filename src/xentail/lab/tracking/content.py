@@ -119,7 +119,9 @@ def _parameters(result: Result) -> dict[str, str]:
         "features": result.feature_changes,
         "classifier": result.classifier,
         "protocol": result.protocol.model_dump(),
-        "chosen": {name: " ".join(str(fold[name]) for fold in chosen) for name in chosen[0]},
+        "chosen": {
+            name: " ".join(str(fold[name]) for fold in chosen) for name in next(iter(chosen), ())
+        },
     }
     return dict([*_flattened(settings), *_flattened(details)])
 

@@ -44,10 +44,21 @@ class Predictions(BaseModel):
     folds: list[int]
     gold: list[str]
     predicted: list[str]
-    seen_in_training: int
+    """A label, or `NO_LABEL`."""
+    seen_in_training: int = 0
     """How many share a sentence with a pair that their classifier was trained on."""
-    chosen: list[dict[str, Any]]
+    chosen: list[dict[str, Any]] = []
     """What the parameter search chose, in each fold."""
+    importances: dict[str, float] = {}
+    """How far the task's metric falls on held-out pairs when each feature is shuffled."""
+    tree: str = ""
+    """The first fold's decision tree, as text."""
+    losses: list[tuple[int, float]] = []
+    """The first fold's training loss, by step."""
+    unlabelled: int = 0
+    """How many replies of a prompted model named no label."""
+    saved: str = ""
+    """The folder of a fine-tuned model, from the workspace's root."""
 
 
 class PairedTest(NamedTuple):
@@ -66,12 +77,14 @@ class Result(BaseModel):
     train: Data
     scored: Data
     predictions: Predictions
+    feature_settings: dict[str, Any] = {}
+    """Every setting of the feature set that was in force."""
     feature_changes: dict[str, Any] = {}
     """Settings that differ from the feature set's file."""
     models: tuple[str, ...] = ()
     """The pretrained models behind the features, as `name@commit` or a folder."""
     code: str = ""
-    """The `source_hash` of the code that measured it."""
+    """The fingerprint of the code that measured it."""
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -128,10 +141,6 @@ class Result(BaseModel):
         p = paired_p_value(ours.gold, ours.predicted, theirs.predicted, balanced=self.balanced)
         # Adding zero turns -0.0 into 0.0.
         return PairedTest(round(self.headline.value - other.headline.value, 9) + 0.0, p)
-
-    # The first release's notebooks read `row.result` and `row.entry`.
-    result = property(lambda self: self)
-    entry = property(lambda self: self.cell)
 
 
 class Comparison(NamedTuple):
@@ -221,7 +230,7 @@ class Stored(BaseModel):
 class Table(Stored):
     """The results of an experiment, or of a sweep, with their baselines."""
 
-    version: int = 2
+    version: int = 3
     name: str
     profile: str
     heading: Heading
@@ -283,7 +292,7 @@ class Sizes(Stored):
 class Job(Stored):
     """One job of an `xentail-train` command: its table, or why it has none."""
 
-    version: int = 2
+    version: int = 3
     command: str = ""
     sweep: bool = False
     profile: str

@@ -1,9 +1,9 @@
-"""Scores with bootstrap intervals, and exact paired tests between two systems."""
+"""Scores with bootstrap intervals, and paired tests between two systems."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,8 @@ RESAMPLES = 10_000
 CONFIDENCE = 0.95
 NEGLIGIBLE = 1e-20
 TIE = 1e-9
+NO_LABEL = ""
+"""The prediction of a system that gave none. It is always wrong."""
 
 Distribution = tuple[np.ndarray, np.ndarray]
 """Values and their probabilities."""
@@ -36,30 +38,48 @@ class Scores:
     """How well some predictions match their gold labels."""
 
     labels: tuple[str, ...]
-    confusion: np.ndarray
-    """Rows are gold labels and columns are predicted ones. It is empty if it wasn't kept."""
-    accuracy: Estimate
-    balanced_accuracy: Estimate
+    counts: np.ndarray
+    """The confusion matrix, and then a column for the predictions that are no label."""
+    seed: int
+
+    @property
+    def confusion(self) -> np.ndarray:
+        """Rows are gold labels and columns are predicted ones."""
+        return self.counts[:, :-1]
+
+    @cached_property
+    def accuracy(self) -> Estimate:
+        return _bootstrap(_accuracy, self._right_and_wrong(), self.seed)
+
+    @cached_property
+    def balanced_accuracy(self) -> Estimate:
+        return _bootstrap(_balanced_accuracy, self._right_and_wrong(), self.seed)
+
+    @cached_property
+    def macro_f1(self) -> Estimate:
+        return _bootstrap(_macro_f1, self.counts, self.seed)
+
+    def _right_and_wrong(self) -> np.ndarray:
+        right = self.counts.diagonal()
+        return np.array([right, self.counts.sum(axis=1) - right])
 
     def by_class(self) -> dict[str, ClassScores]:
         """A ratio with nothing to divide by is 0."""
-        if not self.confusion.size:
-            return {}
-        right = self.confusion.diagonal()
-        gold, predicted = self.confusion.sum(axis=1), self.confusion.sum(axis=0)
+        right = self.counts.diagonal()
+        gold, predicted = self.counts.sum(axis=1), self.confusion.sum(axis=0)
         totals = predicted, gold, (gold + predicted) / 2
         ratios = np.column_stack([right / np.maximum(total, 0.5) for total in totals]).tolist()
         return {label: ClassScores(*row) for label, row in zip(self.labels, ratios, strict=True)}
 
     def metrics(self) -> dict[str, float]:
-        """The headline figures, under their names in `results.csv` and MLflow."""
+        """The figures and their intervals, under their names in `results.csv` and MLflow."""
+        prefixes = {"accuracy": "", "balanced_accuracy": "balanced_", "macro_f1": "macro_f1_"}
         return {
-            "accuracy": self.accuracy.value,
-            "ci_low": self.accuracy.low,
-            "ci_high": self.accuracy.high,
-            "balanced_accuracy": self.balanced_accuracy.value,
-            "balanced_ci_low": self.balanced_accuracy.low,
-            "balanced_ci_high": self.balanced_accuracy.high,
+            name: value
+            for metric, prefix in prefixes.items()
+            for name, value in zip(
+                (metric, f"{prefix}ci_low", f"{prefix}ci_high"), getattr(self, metric), strict=True
+            )
         }
 
 
@@ -68,28 +88,20 @@ def score(
 ) -> Scores:
     """Score predictions; `labels` orders the confusion matrix, and `seed` is the bootstrap's."""
     counts = Counter(zip(gold, predicted, strict=True))
-    confusion = np.array([[counts[true, said] for said in labels] for true in labels])
-    right = confusion.diagonal()
-    estimates = _bootstrap(tuple(right), tuple(confusion.sum(axis=1) - right), seed)
-    return Scores(tuple(map(str, labels)), confusion, *estimates)
+    matrix = [[counts[true, said] for said in (*labels, NO_LABEL)] for true in labels]
+    return Scores(tuple(map(str, labels)), np.array(matrix), seed)
 
 
-@lru_cache(maxsize=1024)
 def _bootstrap(
-    right: tuple[int, ...], wrong: tuple[int, ...], seed: int
-) -> tuple[Estimate, Estimate]:
-    """Accuracy and balanced accuracy, from the numbers of each label's pairs."""
-    outcomes, size = np.array([right, wrong]), sum(right + wrong)
-    # A resample of the pairs matters only through how many of each label are right and wrong,
-    # so drawing those counts is the same bootstrap at a cost that doesn't grow with the pairs.
+    metric: Callable[[np.ndarray], np.ndarray], outcomes: np.ndarray, seed: int
+) -> Estimate:
+    # A resample of the pairs matters only through how many have each outcome, so drawing those
+    # counts is the same bootstrap at a cost that doesn't grow with the pairs.
+    size = outcomes.sum()
     draws = np.random.default_rng(seed).multinomial(size, outcomes.ravel() / size, RESAMPLES)
-    resamples = draws.reshape(RESAMPLES, *outcomes.shape)
+    resampled = metric(draws.reshape(RESAMPLES, *outcomes.shape))
     tails = [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2]
-    accuracy, balanced = (
-        Estimate(float(metric(outcomes)), *np.quantile(metric(resamples), tails).tolist())
-        for metric in (_accuracy, _balanced_accuracy)
-    )
-    return accuracy, balanced
+    return Estimate(float(metric(outcomes)), *np.quantile(resampled, tails).tolist())
 
 
 def _accuracy(outcomes: np.ndarray) -> np.ndarray:
@@ -100,6 +112,34 @@ def _balanced_accuracy(outcomes: np.ndarray) -> np.ndarray:
     """The mean recall of the labels that occur."""
     gold = outcomes.sum(axis=-2)
     return (outcomes[..., 0, :] / np.maximum(gold, 1)).sum(axis=-1) / (gold > 0).sum(axis=-1)
+
+
+def _macro_f1(counts: np.ndarray) -> np.ndarray:
+    """The mean F1 of the labels that are gold or predicted, as in scikit-learn."""
+    totals = counts.sum(axis=-1) + counts.sum(axis=-2)[..., :-1]
+    f1 = 2 * counts.diagonal(axis1=-2, axis2=-1) / np.maximum(totals, 1)
+    return f1.sum(axis=-1) / (totals > 0).sum(axis=-1)
+
+
+def macro_f1_p_value(
+    gold: Sequence[str], first: Sequence[str], second: Sequence[str], labels: Sequence[str]
+) -> float:
+    """The two-sided permutation test of the difference in macro-F1, from seeded permutations.
+
+    Each permutation exchanges the two systems' answers to a random half of the pairs.
+    """
+    ours, theirs = (score(gold, said, labels).counts for said in (first, second))
+    position = {label: at for at, label in enumerate((*labels, NO_LABEL))}
+    answers = zip(gold, first, second, strict=True)
+    kinds = Counter((true, min(said), max(said)) for true, *said in answers)
+    random, permuted = np.random.default_rng(0), np.zeros((RESAMPLES, *ours.shape), int)
+    for (true, one, other), count in sorted(kinds.items()):
+        heads = random.binomial(count, 0.5, RESAMPLES)
+        permuted[:, position[true], position[one]] += heads
+        permuted[:, position[true], position[other]] += count - heads
+    null = np.abs(_macro_f1(permuted) - _macro_f1(ours + theirs - permuted))
+    as_large = np.count_nonzero(null > abs(_macro_f1(ours) - _macro_f1(theirs)) - TIE)
+    return float(as_large + 1) / (RESAMPLES + 1)
 
 
 def paired_p_value(
