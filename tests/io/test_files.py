@@ -4,6 +4,7 @@ from xentail.errors import XentailError
 from xentail.io.files import (
     atomic_directory,
     atomic_file,
+    check_outputs,
     check_writable,
     remove_scratch,
     write_text,
@@ -72,3 +73,17 @@ def test_settings_name_an_unknown_key_and_the_choices(tmp_path):
     assert read_yaml(tmp_path / "a.yaml") == {"rate": 0.001}
     with pytest.raises(XentailError, match=r"a.yaml: unknown key 'rat'; choose from: rate"):
         Example.parse({"rat": 2}, "a.yaml")
+
+
+def test_an_output_may_be_neither_an_input_nor_another_output(tmp_path):
+    settings, other = tmp_path / "xentail.toml", tmp_path / "new.json"
+    settings.write_text("kept")
+    (tmp_path / "link").symlink_to(settings)
+    (tmp_path / "hard").hardlink_to(settings)
+    for name in ("xentail.toml", "link", "hard"):
+        with pytest.raises(XentailError, match="is an input"):
+            check_outputs([other, tmp_path / name], [None, settings])
+    with pytest.raises(XentailError, match="two outputs"):
+        check_outputs([other, tmp_path / "link/../new.json"])
+    check_outputs([other, None], [settings, tmp_path / "absent"])
+    assert settings.read_text() == "kept" and not other.exists()

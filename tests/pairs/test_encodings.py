@@ -42,14 +42,35 @@ def test_unicode_needs_no_note(read, capsys, saved):
 
 
 @pytest.mark.parametrize(
-    "content",
-    [TABLE.encode("cp1252"), TABLE.encode("mac-roman"), TABLE.encode() + "Está,b".encode("cp1252")],
-    ids=["windows", "mac", "mixed"],
+    ("row", "encoding"),
+    [
+        ("El niño compró un camión.,b", "cp1252"),
+        ("Поезд пришёл в Москву поздно вечером.,The train arrived.", "cp1251"),
+        ("Музей сегодня закрыт на ремонт.,The museum is open today.", "koi8-r"),
+        ("Pociąg odjeżdża o ósmej z Łodzi.,Pociąg odjeżdża.", "cp1250"),
+        ("Řidič zastavil před školou a čekal na děti.,Řidič čekal.", "cp1250"),
+        ("今日は雨が降っています。,今日は晴れです。", "shift-jis"),
+        ("今日は雨が降っています。,今日は晴れです。", "iso2022-jp"),
+    ],
 )
-def test_reading_as_windows_1252_is_noted_once(read, capsys, content):
-    read("a.csv", content)
+def test_a_legacy_encoding_reads_as_utf_8_does_and_is_noted_once(read, capsys, row, encoding):
+    table = f"t1,t2\n{row}\n"
+    assert read("a.csv", table.encode(encoding)) == read("a.csv", table)
     [line] = capsys.readouterr().err.splitlines()
-    assert all(part in line for part in ("a.csv", "Windows-1252", "--encoding"))
+    assert "a.csv" in line and "--encoding" in line
+
+
+@pytest.mark.parametrize("rows", [1, 50_000])
+def test_utf_8_with_a_stray_byte_is_refused_at_its_line(read, rows):
+    content = ("t1,t2\n" + "El niño comió.,b\n" * rows).encode() + b"It\x92s late.,b\n"
+    for reading in (lambda: read("a.csv", content), lambda: decode(content, "a.csv")):
+        with pytest.raises(XentailError, match=f"a.csv, line {rows + 2}: not UTF-8"):
+            reading()
+
+
+@pytest.mark.parametrize("text", ["+AGE-", "~{VPND~}"])
+def test_ascii_is_never_taken_for_a_seven_bit_encoding(text):
+    assert decode(text.encode(), "page") == text
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
+import re
 from collections import Counter
 
 import pytest
+import yaml
 
 from xentail import Label, XentailError, read_pairs
 from xentail.pairs import Task
@@ -43,8 +45,9 @@ def test_three_way_labels_are_kept_only_on_request(labels_of, spellings):
 @pytest.mark.parametrize(
     ("spellings", "options", "cause"),
     [
-        ([0], {}, "--labels entailment,neutral,contradiction"),
-        ([0, 3], {"labels": NLI}, "line 3.*only 0 to 2"),
+        ([0, 1], {}, "disagree on numbers.*--labels '0=LABEL,1=LABEL'"),
+        ([0, 3], {"labels": NLI}, "line 3.*unknown label '3'"),
+        (["e"], {"labels": "e=entailment,e=neutral"}, "both entailment and neutral"),
         ([0], {"labels": "entailment,maybe"}, "unknown label 'maybe'"),
         (["YES", "NO"], {"task": "three-way"}, "NO but never UNKNOWN"),
         ([0, 1], {"labels": "yes,no", "task": "three-way"}, "NO but never UNKNOWN"),
@@ -57,6 +60,32 @@ def test_three_way_labels_are_kept_only_on_request(labels_of, spellings):
 def test_labels_that_do_not_say_what_is_asked_are_refused(labels_of, spellings, options, cause):
     with pytest.raises(XentailError, match=cause):
         labels_of(*spellings, **options)
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "e=entailment, None = neutral,2=contradiction",
+        {"E": "entailment", "none": "neutral", 2: "contradiction"},
+    ],
+)
+def test_a_map_names_the_files_own_spellings(labels_of, labels):
+    found = labels_of("e", "None", "2.0", "entails", "-", labels=labels, task="three-way")
+    assert found == ["entailment", "neutral", "contradiction", "entailment", None]
+
+
+def test_a_map_comes_before_the_usual_spellings(labels_of):
+    assert labels_of(-1, 1, labels="-1=no,1=yes") == ["not_entailment", "entailment"]
+
+
+def test_the_refusal_of_unknown_labels_shows_a_map_that_reads_them(labels_of):
+    with pytest.raises(XentailError) as refusal:
+        labels_of("e", "c", "n")
+    line = yaml.safe_load(str(refusal.value).splitlines()[-1])
+    option = re.search("--labels '(.*?)'", str(refusal.value))[1]
+    for labels in (line["labels"], option):
+        found = labels_of("e", "n", "c", labels=labels, task="three-way")
+        assert found == list(Task.THREE_WAY.labels)
 
 
 def test_tasks_meet_in_the_two_way_one():

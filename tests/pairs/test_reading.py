@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from xentail import Columns, Label, Pair, XentailError, read_pairs, write_pairs
 from xentail.pairs import workbook
+from xentail.pairs.writing import write_rows
 
 YES, NO = Label.ENTAILMENT, Label.NOT_ENTAILMENT
 CLEAN = [
@@ -357,3 +358,20 @@ def test_any_input_ends_in_pairs_or_a_clear_error(tmp_path_factory, content, suf
         assert all(pair.id for pair in read_pairs(path, columns))
     except XentailError as error:
         assert path.name in str(error)
+
+
+@pytest.mark.parametrize("delimiter", "\t,")
+def test_a_row_with_a_field_too_few_is_refused_at_its_line(read, delimiter):
+    rows = ["id|t1|t2|label|", "a|It rained.|It was wet.|", "", "b|It burned.|It stands.   no"]
+    with pytest.raises(XentailError, match="line 4: 3 fields where the first row has 5"):
+        read("a.txt", "\n".join(rows).replace("|", delimiter))
+
+
+@pytest.mark.parametrize("suffix", ["csv", "jsonl", "xml", "xlsx", "parquet"])
+def test_other_columns_travel_on_request(tmp_path, suffix):
+    path = tmp_path / f"pairs.{suffix}"
+    row = {"id": "7", "t1": "a", "t2": "b", "label": "entailment", "genre": "news", "round": 2}
+    write_rows(path, [row], list(row))
+    [plain], [whole] = read_pairs(path), read_pairs(path, other_columns=True)
+    assert plain == whole and plain.other_columns == {}
+    assert whole.other_columns == {"genre": "news", "round": "2"}

@@ -78,7 +78,7 @@ def test_convert(run, tmp_path):
     assert json.loads(printed) == {"id": "1", "t1": "Sí.", "t2": "Yes.", "label": None}
     run(*command, "--output", tmp_path / "a.jsonl")
     assert (tmp_path / "a.jsonl").read_text(encoding="utf-8") == printed
-    assert "is the input" in run(*command, "--output", source, status=2).stderr
+    assert "is an input" in run(*command, "--output", source, status=2).stderr
     assert ".jsonl" in run(*command, "--output", tmp_path / "a.doc", status=2).stderr
 
 

@@ -25,7 +25,7 @@ Encoding = Annotated[
         "--encoding",
         metavar="NAME",
         callback=_known_encoding,
-        help="The text files' encoding, such as cp1250 or shift-jis, if it isn't UTF-8.",
+        help="The text files' encoding, such as cp1250 or shift-jis, if it is detected wrongly.",
     ),
 ]
 T1Column = Annotated[
@@ -42,8 +42,9 @@ LabelNames = Annotated[
     str | None,
     typer.Option(
         "--labels",
-        metavar="NAMES",
-        help="What the labels 0, 1, 2… stand for, such as entailment,neutral,contradiction.",
+        metavar="MAP",
+        help="What the labels stand for, such as e=entailment,n=neutral,c=contradiction. Names "
+        "alone, such as entailment,neutral, stand for 0, 1, 2…",
     ),
 ]
 TaskOption = Annotated[

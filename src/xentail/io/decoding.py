@@ -17,16 +17,6 @@ BYTE_ORDER_MARK = "\ufeff"
 DAMAGED_COMPRESSION = (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile)
 """What reading a cut or altered compressed file raises. An altered `.bz2` raises `OSError`."""
 
-_WINDOWS = "cp1252"
-_CANDIDATES = [
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    _WINDOWS,
-]
 _SAMPLE_BYTES = 1 << 18
 
 
@@ -51,8 +41,8 @@ def decode(data: bytes, source: object, encoding: str | None = None) -> str:
     Args:
         data: The whole content of a file.
         source: What to call the file in messages.
-        encoding: The encoding, if the user named it. Otherwise it is Unicode or, with a warning,
-            Windows-1252.
+        encoding: The encoding, if the user named it. Otherwise it is detected, with a warning
+            unless it is Unicode.
 
     Raises:
         XentailError: The bytes are not text in that encoding.
@@ -114,28 +104,36 @@ def decode_lines(file: IO[bytes], source: object, encoding: str | None = None) -
 
 def not_text(where: object, codec: str) -> XentailError:
     """The refusal of bytes that `codec` can't decode."""
-    name = "Windows-1252" if codec == _WINDOWS else codec.upper().removesuffix("-SIG")
+    name = codec.upper().removesuffix("-SIG")
     return XentailError(
         f"{where}: not {name} text; name its encoding with --encoding, or save it as UTF-8"
     )
 
 
 def _detect(data: bytes, source: object, declared: str | None = None) -> str:
+    if _is_mostly_utf_8(data):
+        return "utf-8"
     import chardet
 
-    found = chardet.detect(data, include_encodings=_CANDIDATES, max_bytes=max(len(data), 1))
     # chardet names no encoding for what it takes to be binary; decoding then refuses that.
-    codec = codec_name(found["encoding"] or "utf-8")
-    if codec != _WINDOWS:
+    codec = codec_name(chardet.detect(data, max_bytes=len(data))["encoding"] or "utf-8")
+    if codec.startswith("utf"):
         return codec
-    if data.isascii():
-        return "utf-8"
     if not declared:
         note(
-            f"warning: {source} is not UTF-8, so it was read as Windows-1252; if its accents look "
+            f"warning: {source} is not UTF-8, so it was read as {codec}; if its letters look "
             "wrong, name its encoding with --encoding"
         )
     return declared or codec
+
+
+def _is_mostly_utf_8(data: bytes) -> bool:
+    """chardet garbles UTF-8 that has a few stray bytes, which must be refused instead."""
+    text = data.decode(errors="surrogateescape")
+    stray = len(data) - len(text.encode(errors="ignore"))
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    # Zero bytes are UTF-16 or UTF-32, and the escape is ISO-2022's way into Japanese.
+    return 2 * stray <= beyond_ascii and b"\0" not in data and b"\x1b$B" not in data
 
 
 def _lines_before(error: UnicodeError) -> int:

@@ -9,7 +9,7 @@ import lzma
 import secrets
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
@@ -65,6 +65,33 @@ def check_writable(path: Path) -> None:
         scratch.unlink(missing_ok=True)
     except OSError as error:
         raise XentailError(f"{path} can't be written: {error.strerror}") from None
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
+    """Refuse output files that can't be written, or would replace an input or each other.
+
+    An option that was not given may be passed as None.
+    """
+    named: dict[object, Path] = {}
+    for output in filter(None, outputs):
+        check_writable(output)
+        if _identity(output) in named:
+            raise XentailError(f"{output} is named for two outputs; give one another name")
+        named[_identity(output)] = output
+    for path in filter(None, inputs if named else ()):
+        if replacing := named.get(_identity(path)):
+            raise XentailError(
+                f"{replacing} is an input of this command; give the output another name"
+            )
+
+
+def _identity(path: Path) -> object:
+    """The same for every name of a file: through links, and in any case where case is ignored."""
+    try:
+        status = path.stat()
+    except OSError:
+        return path.resolve()
+    return status.st_dev, status.st_ino
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from xentail.errors import XentailError
 
@@ -13,13 +13,17 @@ TEXT_NAMES = (
     ("t1", "t2"),
     ("premise", "hypothesis"),
     ("sentence1", "sentence2"),
+    ("sentencea", "sentenceb"),
     ("text", "hypothesis"),
     ("t", "h"),
     ("text1", "text2"),
     ("premisa", "hipotesis"),
     ("texto", "hipotesis"),
 )
-LABEL_NAMES = ("label", "goldlabel", "entailment", "etiqueta", "gold", "value")
+LABEL_NAMES = (
+    *("label", "goldlabel", "entailment", "entailmentlabel", "entailmentjudgment"),
+    *("etiqueta", "gold", "value"),
+)
 ID_NAMES = ("id", "pairid", "uid", "idx")
 HEADER_SEARCH_ROWS = 50
 
@@ -37,6 +41,7 @@ class Record(NamedTuple):
     t2: str
     label: str
     id: str
+    other_columns: Mapping[str, str]
 
 
 Records = Generator[Record, None, None]
@@ -45,14 +50,20 @@ Records = Generator[Record, None, None]
 class Positions(NamedTuple):
     """The column of each part of a pair, counted from 0."""
 
-    t1: int
-    t2: int
+    t1: int | None
+    t2: int | None
     label: int | None
     id: int | None
 
-    def record(self, where: str, cells: Sequence[str]) -> Record:
-        """The pair in a row. A cell that the row lacks is empty."""
-        return Record(where, *("" if at is None or at >= len(cells) else cells[at] for at in self))
+    def record(self, where: str, cells: Sequence[str], names: Sequence[str] = ()) -> Record:
+        """The pair in a row whose columns have these names. A cell that the row lacks is empty."""
+        t1, t2, label, id_ = ("" if at is None or at >= len(cells) else cells[at] for at in self)
+        others = {
+            name.strip(): cells[at].strip() if at < len(cells) else ""
+            for at, name in enumerate(names)
+            if at not in self and name.strip()
+        }
+        return Record(where, t1, t2, label, id_, others)
 
 
 @dataclass(frozen=True)
@@ -73,6 +84,24 @@ class Columns:
     label: str | None = None
     id: str | None = None
 
+    usual_label_names: ClassVar[tuple[str, ...]] = LABEL_NAMES
+    needs_texts: ClassVar[bool] = True
+
+    def not_found(self, where: str, names: Iterable[str]) -> XentailError:
+        """The refusal of a file whose columns are `names`, without those that are wanted."""
+        given = ", ".join(f"'{name}'" for name in vars(self).values() if name)
+        return XentailError(
+            f"{where}: can't find the columns {given or 'of the two texts'}; the columns seen are "
+            f"{listed(names)}. Name them with --t1, --t2 and --label, by number if there is no "
+            "header, or add this line to the dataset's file:\n"
+            "  columns: {t1: PREMISE_COLUMN, t2: HYPOTHESIS_COLUMN, label: LABEL_COLUMN}"
+        )
+
+
+def listed(names: Iterable[str]) -> str:
+    """Names of columns or of pairs, for a message."""
+    return ", ".join([repr(name[:40]) for name in names if name.strip()][:30]) or "none"
+
 
 @lru_cache(maxsize=4096)
 def folded(name: str) -> str:
@@ -92,29 +121,23 @@ def _position(names: Sequence[str], wanted: Iterable[str], where: str) -> int | 
 
 
 def locate(names: Sequence[str], columns: Columns, where: str) -> Positions | None:
-    """Where each part of a pair is among `names`, or None if a text is not there."""
+    """Where each part of a pair is among `names`, or None if a needed one is not there."""
     for first, second in TEXT_NAMES:
         t1 = _position(names, [columns.t1 or first], where)
         t2 = _position(names, [columns.t2 or second], where)
         if t1 is not None and t2 is not None and t1 != t2:
             break
     else:
-        return None
-    label = _position(names, LABEL_NAMES if columns.label is None else [columns.label], where)
+        if columns.needs_texts:
+            return None
+        t1 = t2 = None
+    label_names = columns.usual_label_names if columns.label is None else [columns.label]
+    label = _position(names, label_names, where)
     id_ = _position(names, ID_NAMES if columns.id is None else [columns.id], where)
-    if (columns.label and label is None) or (columns.id and id_ is None):
+    needs_label = columns.label or not columns.needs_texts
+    if (needs_label and label is None) or (columns.id and id_ is None):
         return None
     return Positions(t1, t2, label, id_)
-
-
-def not_found(where: str, names: Iterable[str], columns: Columns) -> XentailError:
-    """The refusal of a file whose columns are `names`, without those that are wanted."""
-    given = ", ".join(f"'{name}'" for name in vars(columns).values() if name)
-    seen = ", ".join([repr(name[:40]) for name in names if name.strip()][:30]) or "none"
-    return XentailError(
-        f"{where}: can't find the columns {given or 'of the two texts'}; the columns seen are "
-        f"{seen}. Name them with --t1 and --t2, by number if there is no header"
-    )
 
 
 def find_header(rows: Sequence[TableRow], columns: Columns) -> tuple[int, Positions] | None:
@@ -164,7 +187,7 @@ def table_records(
     """Leaves out blank rows, and the header where files were joined end to end."""
     for where, cells in rows:
         if not is_blank(" ".join(cells)) and cells != header:
-            yield positions.record(where, cells)
+            yield positions.record(where, cells, header or ())
 
 
 def named_records(items: Iterable[tuple[str, Mapping[str, str]]], columns: Columns) -> Records:
@@ -178,6 +201,6 @@ def named_records(items: Iterable[tuple[str, Mapping[str, str]]], columns: Colum
             names += [name for name in first_names if folded(name) not in present]
             positions = locate(names, columns, where)
         if positions is None:
-            raise not_found(where, fields, columns)
+            raise columns.not_found(where, fields)
         first_names = first_names or names
-        yield positions.record(where, list(fields.values()))
+        yield positions.record(where, list(fields.values()), list(fields))

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 
@@ -13,8 +13,8 @@ from xentail.pairs.columns import (
     Records,
     TableRow,
     find_header,
+    is_blank,
     likely_header,
-    not_found,
     table_records,
 )
 from xentail.pairs.source import MAX_LINE_CHARACTERS, Source
@@ -111,7 +111,7 @@ def read_delimited(source: Source, columns: Columns) -> Records:
             yield from _records(source, delimiter, max(found[0] - 1, 0), columns)
             return
     likeliest = max(DELIMITERS, key=regularity)
-    raise not_found(str(source), likely_header(candidates[likeliest]), columns)
+    raise columns.not_found(str(source), likely_header(candidates[likeliest]))
 
 
 def _regularity(lines: list[str], delimiter: str) -> int:
@@ -130,18 +130,25 @@ def _records(source: Source, delimiter: str, title_lines: int, columns: Columns)
     first = next((row for row in rows(quoted) if any(row[1])), ("", []))
     found = find_header([first], columns)
     if found is None:
-        raise not_found(str(source), first[1], columns)
+        raise columns.not_found(str(source), first[1])
     has_header, positions = found
-    checked = _within(rows(quoted), len(first[1]), delimiter)
+    checked = _as_wide_as(first[1], rows(quoted), delimiter)
     yield from table_records(checked, first[1] if has_header else None, positions)
 
 
-def _within(rows: Iterable[TableRow], width: int, delimiter: str) -> Iterator[TableRow]:
-    """Refuses a row with more fields than the first, which a stray delimiter has split."""
+def _as_wide_as(
+    first: Sequence[str], rows: Iterable[TableRow], delimiter: str
+) -> Iterator[TableRow]:
+    """Refuses a row whose fields a stray delimiter has split, or a lost one has joined."""
+    filled = max(at for at, cell in enumerate(first, 1) if cell)
     for where, cells in rows:
-        if any(cell.strip() for cell in cells[width:]):
-            raise XentailError(
-                f"{where}: {len(cells)} fields where the first row has {width}; "
-                f"a text that holds {delimiter!r} needs quotes around it"
-            )
-        yield where, cells
+        if any(cell.strip() for cell in cells[len(first) :]):
+            advice = f"a text that holds {delimiter!r} needs quotes around it"
+        elif len(cells) < filled and not is_blank(" ".join(cells)):
+            advice = f"even an empty field needs the {delimiter!r} before it"
+        else:
+            yield where, cells
+            continue
+        raise XentailError(
+            f"{where}: {len(cells)} fields where the first row has {len(first)}; {advice}"
+        )

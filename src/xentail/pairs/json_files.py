@@ -28,7 +28,8 @@ def read_json(source: Source, columns: Columns) -> Records:
     for record in named_records((_fields(*placed) for placed in objects), columns):
         if NOT_TEXT in record:
             raise XentailError(f"{record.where}: a list or an object where text is expected")
-        yield record
+        others = {name: text for name, text in record.other_columns.items() if text != NOT_TEXT}
+        yield record._replace(other_columns=others)
 
 
 def _is_document(source: Source) -> bool:

@@ -1,7 +1,9 @@
 """The ways in which datasets spell their labels."""
 
+import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from xentail.errors import XentailError
 from xentail.pairs.columns import folded
@@ -23,21 +25,34 @@ _UNLABELLED = re.compile(r"|-|-1(\.0*)?")
 # pandas writes a column of integers as `1.0` if one of them is missing.
 _INTEGER = re.compile(r"(\d{1,9})(?:\.0*)?", re.ASCII)
 
+LabelMap = str | Sequence[str] | Mapping[Any, str]
+"""What a file's labels stand for: `"e=entailment,n=neutral"`, the same as a mapping, or the names
+of 0, 1, 2… as a list or with commas."""
 
-def label_names(names: str | Sequence[str]) -> list[str]:
-    """The names of the integer labels 0, 1, 2…, from a list or from text with commas.
+
+def label_map(given: LabelMap | None) -> dict[str, str]:
+    """The name of the label that each spelling stands for.
 
     Raises:
-        XentailError: One of them is no label.
+        XentailError: A name is no label, or a spelling is given two.
     """
-    listed = [name.strip() for name in (names.split(",") if isinstance(names, str) else names)]
-    for name in listed:
+    if isinstance(given, Mapping):
+        entries = list(given.items())
+    else:
+        items = given.split(",") if isinstance(given, str) else given or ()
+        parts = [str(item).rpartition("=") for item in items if item]
+        entries = [(key if sign else at, name) for at, (key, sign, name) in enumerate(parts)]
+    names: dict[str, str] = {}
+    for spelling, name in ((str(key).strip(), str(name).strip()) for key, name in entries):
         if not is_label(name):
             raise XentailError(
                 f"--labels: unknown label {name!r}; choose from: {', '.join(Label)}. For example, "
-                "--labels entailment,neutral,contradiction names 0, 1 and 2"
+                "--labels e=entailment,n=neutral maps two spellings, and --labels "
+                "entailment,neutral,contradiction names 0, 1 and 2"
             )
-    return listed
+        if names.setdefault(spelling, name) != name:
+            raise XentailError(f"--labels: {spelling!r} is both {names[spelling]} and {name}")
+    return names
 
 
 def is_label(spelling: str) -> bool:
@@ -51,20 +66,23 @@ class LabelReader:
     Args:
         task: The task that the labels must belong to. With none, each keeps its own, except that
             neutral and contradiction become `not_entailment`.
-        names: What the integers 0, 1, 2… stand for. With none, integers are refused, because
-            datasets disagree on them.
+        names: What the file's own spellings stand for; see `label_map`. Integers need one,
+            because datasets disagree on them.
         first_spellings: The file's first labels, which show how to read `no entailment`.
     """
 
     def __init__(
         self,
         task: Task | None = None,
-        names: Sequence[str] = (),
+        names: Mapping[str, str] | None = None,
         first_spellings: Iterable[str] = (),
     ) -> None:
-        self._task, self._names = task, names
-        self._evident_task = task or _evident_task([*names, *first_spellings])
-        self._seen = set(map(folded, names))
+        self._task, self._names = task, dict(names or {})
+        self._in_any_case = {key.casefold(): name for key, name in self._names.items()}
+        self._first_spellings = list(dict.fromkeys(first_spellings))
+        first_names = map(self._name_of, self._first_spellings)
+        self._evident_task = task or _evident_task([*self._names.values(), *first_names])
+        self._seen = set(map(folded, self._names.values()))
 
     def read(self, spelling: str) -> Label | None:
         """The label that is so spelt, or None for an empty one, `-` or -1.
@@ -72,14 +90,20 @@ class LabelReader:
         Raises:
             XentailError: It is unknown, or doesn't belong to the task.
         """
-        if _UNLABELLED.fullmatch(spelling):
+        name = self._name_of(spelling)
+        if _UNLABELLED.fullmatch(name):
             return None
-        if integer := _INTEGER.fullmatch(spelling):
-            spelling = self._name_of(int(integer[1]))
-        label = self._label(spelling)
+        if not is_label(name):
+            raise self._unknown(name)
+        label = self._label(name)
         if self._task:
             return self._task.fold(label)
         return label.two_way() if label in Task.THREE_WAY.labels else label
+
+    def looks_like_label(self, spelling: str) -> bool:
+        """Whether this is a label, or a number that may stand for one."""
+        name = self._name_of(spelling)
+        return is_label(name) or name.isdecimal()
 
     def check_whole_file(self, source: object) -> None:
         """Refuse two-way `YES` and `NO` that were read as RTE's three-way `YES` and `NO`."""
@@ -90,18 +114,27 @@ class LabelReader:
                 "labels tell contradiction from neutral"
             )
 
-    def _name_of(self, number: int) -> str:
-        if not self._names:
-            raise XentailError(
-                f"the label {number} is a number, and datasets disagree on those; name 0, 1, 2… "
-                "in order with --labels (`labels:` in a dataset), such as --labels "
-                'entailment,neutral,contradiction, or leave the labels unread with --label ""'
-            )
-        if number >= len(self._names):
-            raise XentailError(
-                f"the label {number} has no name: --labels names only 0 to {len(self._names) - 1}"
-            )
-        return self._names[number]
+    def _name_of(self, spelling: str) -> str:
+        spelling = spelling.strip()
+        if spelling not in self._names and (integer := _INTEGER.fullmatch(spelling)):
+            spelling = str(int(integer[1]))
+        return self._names.get(spelling) or self._in_any_case.get(spelling.casefold(), spelling)
+
+    def _unknown(self, spelling: str) -> XentailError:
+        """Shows a map to complete, with each unknown spelling among the file's first labels."""
+        seen = dict.fromkeys([spelling, *map(self._name_of, self._first_spellings)])
+        unknown = [name for name in seen if not (is_label(name) or _UNLABELLED.fullmatch(name))]
+        entries = self._names | {name[:40]: _guess(name) for name in sorted(unknown[:6])}
+        option = ",".join(f"{key}={name}" for key, name in entries.items())
+        line = ", ".join(
+            f"{json.dumps(key, ensure_ascii=False)}: {name}" for key, name in entries.items()
+        )
+        reason = "; datasets disagree on numbers" if spelling.isdecimal() else ""
+        return XentailError(
+            f'unknown label {spelling[:40]!r}{reason}. Leave the labels unread with --label "", '
+            f"or say which of {', '.join(Label)} each stands for, with --labels {option!r} or "
+            f"with this line in the dataset's file:\n  labels: {{{line}}}"
+        )
 
     def _label(self, spelling: str) -> Label:
         name = folded(spelling)
@@ -109,15 +142,16 @@ class LabelReader:
             task = self._evident_task
             four_way = task is Task.FOUR_WAY if task else "_" in spelling
             return Label.NO_ENTAILMENT if four_way else Label.NOT_ENTAILMENT
-        if name not in _LABELS:
-            raise XentailError(
-                f"unknown label {spelling[:40]!r}; use one of {', '.join(Label)}, or leave the "
-                'labels unread with --label ""'
-            )
         self._seen.add(name)
         if name == "no" and self._task is Task.THREE_WAY:
             return Label.CONTRADICTION
         return _LABELS[name]
+
+
+def _guess(spelling: str) -> str:
+    """The three-way label that this abbreviates, or a blank to fill in."""
+    abbreviated = (label for label in Task.THREE_WAY.labels if label.startswith(spelling.lower()))
+    return next(abbreviated, "LABEL")
 
 
 def _evident_task(spellings: Iterable[str]) -> Task | None:

@@ -9,34 +9,35 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from xentail.errors import XentailError
-from xentail.pairs.columns import Columns, Positions, Record, Records, locate, not_found
+from xentail.pairs.columns import Columns, Positions, Records, locate
 from xentail.pairs.source import MAX_ROW_GROUP_BYTES, Source, too_long
 
 ROWS_AT_ONCE = 1024
 
 
-def read_parquet(source: Source, columns: Columns) -> Records:
-    """The rows that aren't empty. Only the texts, the label and the id are unpacked."""
+def read_parquet(source: Source, columns: Columns, other_columns: bool) -> Records:
+    """The rows that aren't empty. Only the columns that are asked for are unpacked."""
     with _refusing_damage(source):
         schema = pq.read_schema(source.path)
-        names = [
-            None if at is None else schema.names[at] for at in _locate(source, schema, columns)
-        ]
-        wanted = sorted({name for name in names if name is not None})
-        for name in wanted:
-            if pa.types.is_nested(schema.field(name).type):
-                raise XentailError(
-                    f"{source}: the column {name!r} holds lists or objects, not text"
-                )
+        positions = _locate(source, schema, columns)
+        wanted = {schema.names[at] for at in positions if at is not None}
+        nested = {field.name for field in schema if pa.types.is_nested(field.type)}
+        if unusable := sorted(wanted & nested):
+            raise XentailError(
+                f"{source}: the column {unusable[0]!r} holds lists or objects, not text"
+            )
         # Two empty texts alone may be a pair that another column describes.
         shows_empty_rows = len(wanted) > 2 or len(wanted) == len(schema)
+        read = sorted(set(schema.names) - nested if other_columns else wanted)
+        names = [name if name in read else "" for name in schema.names]
         # Read as dictionaries, a long text that many rows share is held only once.
-        with pq.ParquetFile(source.path, read_dictionary=wanted) as file:
-            _check_row_groups(source, file.metadata, wanted)
-            for number, cells in enumerate(_rows(file, wanted), 1):
-                parts = ["" if name is None else _text(cells[name]) for name in names]
-                if any(map(str.strip, parts)) or not shows_empty_rows:
-                    yield Record(f"{source}, row {number}", *parts)
+        with pq.ParquetFile(source.path, read_dictionary=read) as file:
+            _check_row_groups(source, file.metadata, read)
+            for number, row in enumerate(_rows(file, read), 1):
+                cells = [_text(row.get(name)) for name in names]
+                record = positions.record(f"{source}, row {number}", cells, names)
+                if any(_text(row[name]).strip() for name in wanted) or not shows_empty_rows:
+                    yield record
 
 
 def recorded_label_names(source: Source, columns: Columns) -> list[str]:
@@ -64,7 +65,7 @@ def _locate(source: Source, schema: pa.Schema, columns: Columns) -> Positions:
     numbers = [str(number + 1) for number in range(len(schema))]
     positions = locate(schema.names, columns, str(source)) or locate(numbers, columns, str(source))
     if positions is None:
-        raise not_found(str(source), schema.names, columns)
+        raise columns.not_found(str(source), schema.names)
     return positions
 
 

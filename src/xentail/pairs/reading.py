@@ -1,18 +1,18 @@
 """The one reader of pair files: RTE and CLTE XML, CSV, TSV, xlsx, Parquet and JSON."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import closing
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
 from xentail.errors import XentailError, unknown
-from xentail.io.decoding import codec_name
 from xentail.io.progress import note
 from xentail.pairs.columns import Columns, Record, Records, folded
 from xentail.pairs.delimited import read_delimited
 from xentail.pairs.json_files import read_json
-from xentail.pairs.labels import LabelReader, is_label, label_names
+from xentail.pairs.labels import LabelMap, LabelReader, is_label, label_map
 from xentail.pairs.rte_xml import read_xml
 from xentail.pairs.source import MAX_FIELD_CHARACTERS, Source, opened, too_long
 from xentail.pairs.types import Pair, Task
@@ -21,7 +21,7 @@ __all__ = ["Columns", "read_pairs"]
 
 ROWS_THAT_SHOW_THE_TASK = 100
 
-_PARQUET, _ZIP, _OLD_OFFICE = b"PAR1", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+PARQUET, ZIP, OLD_OFFICE = b"PAR1", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -30,9 +30,10 @@ def read_pairs(
     columns: Columns | None = None,
     *,
     trim: bool = True,
-    labels: str | Sequence[str] | None = None,
+    labels: LabelMap | None = None,
     task: Task | str | None = None,
     encoding: str | None = None,
+    other_columns: bool = False,
 ) -> Iterator[Pair]:
     """Every pair of a file, in order, as it is read.
 
@@ -40,11 +41,12 @@ def read_pairs(
         path: An XML, CSV, TSV, xlsx, Parquet or JSON file, or a pipe. Its content decides which.
         columns: Where the texts, the label and the id are, if not under their usual names.
         trim: Whether to remove the white space around each text.
-        labels: What the integer labels 0, 1, 2… stand for, such as
-            `["entailment", "neutral", "contradiction"]`. -1 is no label.
+        labels: What the file's labels stand for, such as `{"e": "entailment", "n": "neutral"}` or
+            `"e=entailment,n=neutral"`. A list names the integers 0, 1, 2…, and -1 is no label.
         task: The task that every label must belong to. Only `three-way` keeps neutral and
             contradiction; otherwise both are `not_entailment`.
-        encoding: The encoding of a text file, if it is neither Unicode nor Windows-1252.
+        encoding: The encoding of a text file, which is otherwise detected.
+        other_columns: Whether each pair keeps the rest of its row, as `Pair.other_columns`.
 
     Yields:
         Each pair. One with no id gets its number; an empty text is left for the caller to report.
@@ -53,30 +55,27 @@ def read_pairs(
         XentailError: The file can't be read. The message names the place and the cause.
     """
     columns = columns or Columns()
-    names = label_names(labels) if labels else []
     if task is not None and task not in tuple(Task):
         raise unknown("task", task, Task)
     with (
-        opened(Path(path), encoding and codec_name(encoding)) as source,
-        closing(_records(source, columns)) as records,
+        opened(Path(path), encoding) as source,
+        closing(read_records(source, columns, other_columns)) as records,
     ):
         head = list(islice(records, ROWS_THAT_SHOW_THE_TASK))
-        reader = LabelReader(
-            Task(task) if task else None,
-            _integer_names(source, columns, names),
-            (record.label for record in head),
-        )
+        names = label_names(source, columns, labels)
+        reader = LabelReader(Task(task) if task else None, names, (row.label for row in head))
         for number, record in enumerate(chain(head, records), 1):
-            yield _pair(record, number, reader, trim)
+            pair = pair_of(record, str(number), reader, trim)
+            yield replace(pair, other_columns=record.other_columns) if other_columns else pair
         reader.check_whole_file(source)
 
 
-def _records(source: Source, columns: Columns) -> Records:
-    """Goes by content first, since files are often saved under another format's suffix."""
+def read_records(source: Source, columns: Columns, other_columns: bool = False) -> Records:
+    """The pairs as the file spells them. Its content decides the format before its suffix does."""
     if _is_parquet(source):
         from xentail.pairs.parquet import read_parquet
 
-        yield from read_parquet(source, columns)
+        yield from read_parquet(source, columns, other_columns)
         return
     opening = source.first_bytes(4096)
     start = opening.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").replace(b"\0", b"")
@@ -84,11 +83,11 @@ def _records(source: Source, columns: Columns) -> Records:
     is_table = suffix in (".csv", ".tsv")
     if not start:
         raise XentailError(f"{source}: the file is empty")
-    if opening.startswith(_OLD_OFFICE):
+    if opening.startswith(OLD_OFFICE):
         raise XentailError(
             f"{source}: an old or password-protected workbook; save it as xlsx or CSV"
         )
-    if opening.startswith(_ZIP):
+    if opening.startswith(ZIP):
         from xentail.pairs.workbook import read_workbook
 
         yield from read_workbook(source, columns)
@@ -107,32 +106,44 @@ def _is_parquet(source: Source) -> bool:
     # Parquet is compressed inside, even when its name ends in `.parquet.gz`.
     with source.path.open("rb") as file:
         opening = file.read(5)
-    return opening[:4] == _PARQUET and opening[4:] < b" " and not opening[4:].isspace()
+    return opening[:4] == PARQUET and opening[4:] < b" " and not opening[4:].isspace()
 
 
-def _integer_names(source: Source, columns: Columns, given: list[str]) -> list[str]:
-    """The names of the integer labels: the user's, or else those that a Parquet file records."""
+def label_names(source: Source, columns: Columns, labels: LabelMap | None) -> Mapping[str, str]:
+    """What the labels stand for: as the user says, or else as a Parquet file records."""
+    given = label_map(labels)
     if not _is_parquet(source):
         return given
     from xentail.pairs.parquet import recorded_label_names
 
     recorded = recorded_label_names(source, columns)
-    if not all(map(is_label, recorded)):
-        return given
-    if given and recorded and list(map(folded, given)) != list(map(folded, recorded)):
+    names = {
+        str(at): given.get(str(at)) or given.get(name, name) for at, name in enumerate(recorded)
+    }
+    read_as = list(names.values())
+    if any(
+        is_label(own) and own not in given and folded(own) != folded(name)
+        for own, name in zip(recorded, read_as, strict=True)
+    ):
         note(
             f"warning: {source} names its labels {','.join(recorded)}, but they are read as "
-            f"{','.join(given)}"
+            f"{','.join(read_as)}"
         )
-    return given or recorded
+    return given | names if all(map(is_label, read_as)) else given
 
 
-def _pair(record: Record, number: int, reader: LabelReader, trim: bool) -> Pair:
-    where, t1, t2, spelling, id_ = (field.strip() for field in record)
+def pair_of(record: Record, default_id: str, reader: LabelReader, trim: bool = True) -> Pair:
+    """The pair that a record spells.
+
+    Raises:
+        XentailError: A text is unusable, or the label is unknown.
+    """
+    fields = record.t1, record.t2, record.label, record.id
+    t1, t2, spelling, id_ = map(str.strip, fields)
     if not trim:
         t1, t2 = record.t1, record.t2
-    id_ = id_ or str(number)
-    if max(map(len, record)) > MAX_FIELD_CHARACTERS:
+    where, id_ = record.where, id_ or default_id
+    if max(map(len, fields)) > MAX_FIELD_CHARACTERS:
         raise too_long(where, "a text", MAX_FIELD_CHARACTERS)
     if _SURROGATE.search(t1 + t2 + id_):
         raise XentailError(f"{where}: pair {id_!r} holds half of a UTF-16 surrogate pair")

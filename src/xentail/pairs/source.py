@@ -3,6 +3,7 @@
 import io
 import shutil
 import tempfile
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +12,14 @@ from pathlib import Path
 from typing import TextIO
 
 from xentail.errors import XentailError
-from xentail.io.decoding import BYTE_ORDER_MARK, DAMAGED_COMPRESSION, not_text, stream_encoding
+from xentail.io.decoding import (
+    BYTE_ORDER_MARK,
+    DAMAGED_COMPRESSION,
+    codec_name,
+    decode_lines,
+    not_text,
+    stream_encoding,
+)
 from xentail.io.files import open_bytes
 
 MAX_FIELD_CHARACTERS = 1_000_000
@@ -71,16 +79,25 @@ class Source:
                     raise too_long(f"{self}, line {number}", "the line", MAX_LINE_CHARACTERS)
                 yield line.removeprefix(BYTE_ORDER_MARK)
 
+    def undecodable(self) -> XentailError:
+        """The refusal of a file that is not text in its encoding, with the line if it has one."""
+        try:
+            with open_bytes(self.path) as file:
+                deque(decode_lines(file, self, self.encoding), maxlen=0)
+        except XentailError as error:
+            return error
+        return not_text(self, self.encoding or "utf-8")
+
 
 @contextmanager
 def opened(path: Path, encoding: str | None) -> Iterator[Source]:
     """A file or a pipe as a `Source`. Within the block, undecodable bytes are a clear refusal."""
     with _rereadable(path) as stored:
-        source = Source(path, stored, encoding)
+        source = Source(path, stored, encoding and codec_name(encoding))
         try:
             yield source
         except UnicodeError:
-            raise not_text(path, source.encoding or "utf-8") from None
+            raise source.undecodable() from None
         except DAMAGED_COMPRESSION as error:
             raise XentailError(f"{path}: damaged ({error})") from None
         except OSError as error:

@@ -1,7 +1,7 @@
 """A pair of texts, its label, and the tasks that labels belong to."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from xentail.errors import XentailError
@@ -105,9 +105,11 @@ class Pair:
         t2: The hypothesis.
         label: The gold label, if there is one.
         id: The pair's name in its file, which need not be unique.
+        other_columns: The rest of its row, by column name, if the reader was asked for it.
     """
 
     t1: str
     t2: str
     label: Label | None = None
     id: str = ""
+    other_columns: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)

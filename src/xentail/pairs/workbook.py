@@ -20,7 +20,6 @@ from xentail.pairs.columns import (
     TableRow,
     find_header,
     likely_header,
-    not_found,
     table_records,
 )
 from xentail.pairs.source import (
@@ -84,7 +83,7 @@ def _records(source: Source, file: IO[bytes], columns: Columns) -> Records:
             header = head[count - 1][1] if count else None
             yield from table_records(chain(head[count:], rows), header, positions)
     if chosen is None:
-        raise not_found(str(source), likely_header(seen), columns)
+        raise columns.not_found(str(source), likely_header(seen))
 
 
 def read_workbook(source: Source, columns: Columns) -> Records:

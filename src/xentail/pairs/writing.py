@@ -11,7 +11,7 @@ from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
 from xentail.errors import XentailError, unknown
-from xentail.io.files import atomic_file, check_writable
+from xentail.io.files import atomic_file, check_outputs
 from xentail.io.progress import note
 from xentail.pairs.delimited import defuse
 from xentail.pairs.source import MAX_SHEET_ROWS
@@ -181,15 +181,11 @@ _WRITERS: dict[str, Callable[[Path, Rows, Sequence[str]], None]] = {
 }
 
 
-def check_output(path: Path, source: Path | None = None) -> None:
+def check_output(path: Path, *inputs: Path | None) -> None:
     """Refuse, before any work is done, an output that can't or mustn't be written."""
     if path.suffix.lower() not in _WRITERS:
         raise unknown("output suffix", path.suffix, _WRITERS)
-    if path.exists() and not path.is_file():
-        raise XentailError(f"{path} is not a file")
-    if source and path.exists() and path.samefile(source):
-        raise XentailError(f"{path} is the input; give the output another name")
-    check_writable(path)
+    check_outputs([path], inputs)
 
 
 def write_rows(path: Path, rows: Rows, fields: Sequence[str]) -> list[str]:
