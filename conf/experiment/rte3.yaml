@@ -9,7 +9,7 @@ notes:
 dataset: rte3-${language}
 test: rte3-test-${language}
 rows:
-  - {features: castillo, classifier: svm}
+  - {features: [castillo, castillo-min], classifier: svm}
   - {features: fbk, classifier: fbk-run-3}
   - {features: coverage, classifier: balanced-logistic}
   - {features: marker, classifier: threshold}

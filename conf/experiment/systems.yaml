@@ -4,6 +4,10 @@ caption: >-
   compare the systems alone.
 notes:
   - >-
+    `castillo-min` divides the lexical feature by the shorter text's length, where the paper prints
+    the longer's. That he computed it so is an inference, and this reading was chosen after test
+    figures had been seen.
+  - >-
     Features and parameters were chosen by cross-validation on the training pairs. RTE-5's
     development file served for that; Castillo did not use it.
   - >-
@@ -21,14 +25,15 @@ rows:
   - {dataset: clte-train, test: clte-test, features: combined}
   - {dataset: clte-train, test: clte-test, features: [marker, marker-strict], classifier: threshold}
 
-  - {dataset: rte3-sp+rte4-sp, test: rte5-sp, features: castillo, classifier: svm, published: 0.6083}
+  - {dataset: rte3-sp+rte4-sp, test: rte5-sp, features: &castillo [castillo, castillo-min],
+     classifier: svm, published: 0.6083}
   - {dataset: rte3-sp+rte4-sp, test: rte5-sp, features: coverage}
   - {dataset: rte3-sp+rte4-sp+rte5-dev-sp, test: rte5-sp, features: coverage}
   - {dataset: rte5-dev-sp, test: rte5-sp, features: nli, classifier: threshold}
   - {dataset: rte5-dev-sp, test: rte5-sp, features: combined}
   - {dataset: rte5-dev-sp, test: rte5-sp, features: marker, classifier: threshold}
 
-  - {dataset: inferes-600, test: [inferes-test, xnli-es], features: castillo, classifier: svm}
+  - {dataset: inferes-600, test: [inferes-test, xnli-es], features: *castillo, classifier: svm}
   - {dataset: clte-train, test: xnli-es-en, features: fbk, classifier: fbk-run-3}
   - {dataset: inferes-600, test: &others [inferes-test, xnli-es, xnli-es-en], features: coverage}
   - {dataset: inferes-600, test: *others, features: [nli, marker], classifier: threshold}

@@ -38,6 +38,9 @@ def test_all_four_features_of_a_small_pair():
             "substring": len("el ") / len("el gato."),
         }
     )
+    assert features(*pair, english, denominator="min") == features(*pair, english) | {
+        "lexical": 0.5
+    }
     by_hypothesis = features(*pair, english, denominator="hypothesis")
     assert by_hypothesis["forward.lexical"] == approx(1 / 2)
     assert by_hypothesis["forward.wordnet"] == approx((1 + DOG_AND_CAT) / 2)

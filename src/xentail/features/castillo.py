@@ -24,8 +24,9 @@ from xentail.text.normalising import normalise
 class CastilloFeatures(FeatureSet):
     """Similarity of stems, of words matched one to one, of WordNet senses, and of substrings."""
 
-    denominator: Literal["printed", "hypothesis"] = "printed"
-    """`hypothesis` divides the lexical and WordNet sums by |H|, so that they don't measure |T|."""
+    denominator: Literal["printed", "min", "hypothesis"] = "printed"
+    """`min` divides the lexical sum by the shorter text's length, where the paper prints `max`.
+    `hypothesis` divides both it and the WordNet sum by |H|."""
     wordnet: str | None = None
     """A file of the Open Multilingual Wordnet, to be used in place of translating to English."""
 
@@ -34,9 +35,7 @@ class CastilloFeatures(FeatureSet):
         return ["levenshtein", *sums, "substring"]
 
     def _prefixes(self) -> list[str]:
-        if self.denominator == "printed":
-            return [""]
-        return self.directions()
+        return self.directions() if self.denominator == "hypothesis" else [""]
 
     def inputs(self) -> list[str]:
         return [self.wordnet] if self.wordnet else []
@@ -64,6 +63,7 @@ class CastilloFeatures(FeatureSet):
         self.check_languages(self.context.codes)
         analysed = self.analysed(pairs)
         for_wordnet = self._in_english(pairs) if self.needs_english() else analysed
+        of_two = min if self.denominator == "min" else max
         for (t, h), (sense_t, sense_h) in track(
             zip(analysed, for_wordnet, strict=True), "Castillo's features", len(pairs)
         ):
@@ -71,7 +71,7 @@ class CastilloFeatures(FeatureSet):
             semantic = self._sense_match(sense_t.words, sense_h.words)
             lengths = {
                 "": (
-                    max(len(t.words), len(h.words)),
+                    of_two(len(t.words), len(h.words)),
                     (len(sense_t.words) + len(sense_h.words)) / 2,
                 ),
                 FORWARD: (len(h.words), len(sense_h.words)),

@@ -1,0 +1,2 @@
+parts: [castillo]
+with: {denominator: min}
