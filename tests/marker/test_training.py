@@ -128,15 +128,14 @@ def test_a_reading_depends_on_its_pair_alone_and_not_on_the_cache(store, folder)
 
 
 def test_a_word_is_supported_by_any_window_of_a_long_text(store):
-    import torch
-
-    from xentail.marker.reader import FrozenModel, Reader, shared_network
+    from xentail.marker.reader import FrozenModel, Reader
+    from xentail.neural.networks import Network
 
     def by_spelling(tokens):
         is_shared = tokens.likeness[:, -1]
-        return 5 * torch.stack([is_shared, 1 - is_shared, 0 * is_shared], 1)
+        return 5 * np.stack([is_shared, 1 - is_shared, 0 * is_shared], 1)
 
-    network = shared_network(Checkpoint(store.base.model))
+    network = Network(Checkpoint(store.base.model), int8=True)
     reader = Reader(FrozenModel(network, store.base.layers, store.scaler), by_spelling)
     long = "gato " + "el perro ladra . " * 20 + "cat duerme"
     [reading] = reader.read([(long, "cat año gato perro")], both_orders=True)

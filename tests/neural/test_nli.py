@@ -10,7 +10,7 @@ from xentail import Label, XentailError
 from xentail.features.context import Context
 from xentail.features.nli import NliScores
 from xentail.marker.settings import BASE_MODEL
-from xentail.neural import checkpoint, score_cache
+from xentail.neural import checkpoint, nli
 from xentail.neural.nli import DEFAULT, NliModel, cached_model, log_odds
 from xentail.neural.windows import Windows, combine
 from xentail.pairs import Task
@@ -95,7 +95,7 @@ def test_an_edit_to_the_code_or_the_weights_is_never_answered_from_a_cache(tiny_
     assert np.abs(before - after).max() > 0.1
     np.testing.assert_allclose(after, NliModel(folder).logits(PAIRS))
     monkeypatch.setattr(NliModel, "_score", lambda self, pairs: [bytes(24)] * len(pairs))
-    monkeypatch.setattr(score_cache, "code_digest", lambda package: "edited")
+    monkeypatch.setattr(nli, "fingerprint", lambda code: "edited")
     assert not cached_model(str(folder)).logits(PAIRS).any()
 
 
@@ -196,10 +196,12 @@ def test_a_damaged_model_is_refused(tiny_nli, family, name):
         xentail.load(path.parent).judge("el perro", "the dog")
 
 
-def test_without_the_extra_the_error_names_the_ways_forward(monkeypatch):
+def test_without_the_extra_only_other_architectures_are_refused(tiny_nli, folder, monkeypatch):
+    other = tiny_nli("bert")
     monkeypatch.setattr(checkpoint, "find_spec", lambda name: None)
-    with pytest.raises(XentailError, match=r"`pip install [^[]*torch[^[]*`.*--model"):
-        xentail.load()
+    assert 0 < xentail.load(folder).judge("el perro", "the dog").forward < 1
+    with pytest.raises(XentailError, match=r"`pip install torch transformers`.*--model"):
+        xentail.load(other).judge("el perro", "the dog")
 
 
 def test_offline_the_error_names_the_ways_forward(run, tmp_path):

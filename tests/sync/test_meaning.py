@@ -64,14 +64,13 @@ def test_swapping_the_documents_swaps_the_scores(neural):
     assert (forward.scores_a, forward.scores_b) == (backward.scores_b, backward.scores_a)
 
 
-def test_a_second_run_needs_no_network(monkeypatch, tmp_path):
-    from xentail.neural import bert, networks
+def test_a_second_run_reads_no_pair_again(monkeypatch, tmp_path):
+    from xentail.neural import networks
 
     monkeypatch.setenv("XENTAIL_CACHE", str(tmp_path))
     documents = [Document.parse(FAITHFUL[code]) for code in ("de", "en")]
     first = Comparer(Reader.neural()).compare(*documents)
-    monkeypatch.delattr(bert, "PackedBert")
-    monkeypatch.delattr(networks, "Network")
+    monkeypatch.delattr(networks.Network, "states")
     second = Comparer(Reader.neural()).compare(*documents)
     assert second.to_dict(scores=True) == first.to_dict(scores=True)
 

@@ -114,6 +114,7 @@ def _start_worker(function: Callable[[Any], Any]) -> None:
     global _worker_function
     _worker_function = function
     threadpool_limits(1)
+    os.environ["XENTAIL_WORKERS"] = "1"
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     Thread(target=end_with_the_parent, daemon=True).start()
 
@@ -156,14 +157,15 @@ def executor(
         processes: Use processes, for work that holds the GIL. Items and results are pickled. The
             function is inherited where `FORKS` is true, and pickled elsewhere.
     """
-    workers = _default_workers() if workers is None else workers
+    workers = default_workers() if workers is None else workers
     if workers < 1:
         raise XentailError(f"the number of workers must be at least 1, not {workers}")
     with ExitStack() as cleanup:
         yield Executor(workers, scheduler, processes, cleanup)
 
 
-def _default_workers() -> int:
+def default_workers() -> int:
+    """`XENTAIL_WORKERS`, or else one a core."""
     count = os.environ.get("XENTAIL_WORKERS")
     if count and not count.isdecimal():
         raise XentailError(f"XENTAIL_WORKERS is '{count}', which is not a number")

@@ -1,9 +1,9 @@
-"""The small network that labels each token, and the file that holds it."""
+"""The small network that labels each token, in torch, for training. `head_graph` runs it."""
 
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save
+from safetensors.torch import save
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -36,7 +36,8 @@ class Head(nn.Module):
 
     def forward(self, tokens: Tokens) -> Tensor:
         """The logits of each token's classes."""
-        states = tokens.states if self.reads_all else tokens.states[:, self.read]
+        states, likeness, relatives = map(torch.as_tensor, tokens)
+        states = states if self.reads_all else states[:, self.read]
         weight = self.from_states.weight
         # Dropping channels from the weights costs far less than dropping them from every token.
         kept = functional.dropout(torch.ones(weight.shape[1]), self.settings.dropout, self.training)
@@ -44,23 +45,16 @@ class Head(nn.Module):
             states.flatten(1).float(), weight * (kept / STEPS_PER_DEVIATION), self.from_states.bias
         )
         if self.settings.matches:
-            hidden = hidden + self.from_likeness(4 * (tokens.likeness - 0.5))
+            hidden = hidden + self.from_likeness(4 * (likeness - 0.5))
         for consult in self.rounds:
-            hidden = hidden + consult(hidden, tokens.relatives)
+            hidden = hidden + consult(hidden, relatives)
         return self.output(hidden)
 
     def save(self, path: Path) -> None:
         """Write the weights in 16 bits, with the scaler, as safetensors."""
         weights = {name: tensor.half() for name, tensor in self.state_dict().items()}
-        path.write_bytes(save(weights | self.scaler._asdict()))
-
-    @classmethod
-    def load(cls, path: Path, settings: HeadSettings, layers: tuple[int, ...]) -> "Head":
-        """The head that `save` wrote, given the settings and layers that it was made with."""
-        weights = load_file(path)
-        head = cls(settings, layers, Scaler(weights.pop("mean"), weights.pop("deviation")))
-        head.load_state_dict(weights)
-        return head.eval()
+        scaler = {name: torch.as_tensor(array) for name, array in self.scaler._asdict().items()}
+        path.write_bytes(save(weights | scaler))
 
 
 class _Round(nn.Module):

@@ -3,24 +3,24 @@
 import json
 import shutil
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-import xentail.text
 from xentail.errors import XentailError
 from xentail.io.files import atomic_directory, file_digest, value_digest
+from xentail.io.fingerprint import fingerprint
 from xentail.io.manifest import MANIFEST, read_manifest, write_manifest
 from xentail.marker.decision import Decision
+from xentail.marker.head_graph import HeadGraph
+from xentail.marker.reader import FrozenModel, Reader
 from xentail.marker.reading import Reading, readings_of
 from xentail.marker.settings import BaseSettings, HeadSettings
 from xentail.neural.checkpoint import Checkpoint
-from xentail.neural.score_cache import ScoreCache, TextPair, code_digest, computed_once
-
-if TYPE_CHECKING:
-    from xentail.marker.reader import Reader
+from xentail.neural.networks import Network
+from xentail.neural.score_cache import ScoreCache, TextPair, computed_once
 
 __all__ = ["SHIPPED", "Marker"]
 
@@ -60,6 +60,11 @@ class Marker:
             raise XentailError(f"{folder} is damaged: {WEIGHTS} has changed since it was saved")
         self.identity = value_digest([recorded, self.manifest.get("identity"), self.base.layers])
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process opens the same marker for itself, the shipped one from its own copy."""
+        folder = () if self.folder == SHIPPED else (self.folder.absolute(),)
+        return partial(Marker, cache=self.cache), folder
+
     @cached_property
     def decision(self) -> Decision:
         """What turns a reading into probabilities of entailment."""
@@ -79,14 +84,14 @@ class Marker:
         return checkpoint
 
     @cached_property
-    def _reader(self) -> "Reader":
-        checkpoint = self.checkpoint
-        from xentail.marker.head import Head
-        from xentail.marker.reader import FrozenModel, Reader, shared_network
+    def _network(self) -> Network:
+        return Network(self.checkpoint, int8=True)
 
-        with checkpoint.reading():
-            head = Head.load(self.folder / WEIGHTS, self.settings, self.base.layers)
-        return Reader(FrozenModel(shared_network(checkpoint), self.base.layers, head.scaler), head)
+    @cached_property
+    def _reader(self) -> Reader:
+        with self.checkpoint.reading():
+            head = HeadGraph(self.folder / WEIGHTS, self.settings, self.base.layers)
+        return Reader(FrozenModel(self._network, self.base.layers, head.scaler), head)
 
     def save_with(self, decision: Decision, folder: Path) -> None:
         """Write a whole marker: this one's head, and a decision that was fitted for it."""
@@ -110,15 +115,11 @@ class Marker:
         return readings_of(pairs, both_orders, self._tables)
 
     def _tables(self, pairs: Sequence[TextPair]) -> list[np.ndarray]:
-        def compute(missing: Sequence[TextPair]) -> list[bytes]:
-            return [table.tobytes() for table in self._reader.tables(missing)]
-
-        stored = computed_once(compute, pairs, self._store, "Reading pairs")
+        store = None
+        if self.cache:
+            store = ScoreCache(self.identity, str(self._network.int8), fingerprint(__name__))
+        stored = computed_once(self._read, pairs, store, "Reading pairs", **self._network.sharing)
         return [np.frombuffer(content, "<f4").reshape(-1, 3) for content in stored]
 
-    @cached_property
-    def _store(self) -> ScoreCache | None:
-        if not self.cache:
-            return None
-        code = [code_digest(Path(str(file)).parent) for file in (__file__, xentail.text.__file__)]
-        return ScoreCache(" ".join(["marker", self.identity, *code]))
+    def _read(self, pairs: Sequence[TextPair]) -> list[bytes]:
+        return [table.tobytes() for table in self._reader.tables(pairs)]

@@ -1,15 +1,11 @@
 """Reading pairs of any length with the frozen model and a head."""
 
-from collections.abc import Iterator, Sequence
-from weakref import WeakValueDictionary
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
-import torch
 
-from xentail.marker.head import Head
 from xentail.marker.reading import SUPPORTED, Reading, overlapping, readings_of
 from xentail.marker.states import Scaler, Tokens
-from xentail.neural.checkpoint import Checkpoint
 from xentail.neural.networks import Network
 from xentail.neural.nli import label_order, log_odds
 from xentail.neural.score_cache import TextPair
@@ -21,13 +17,6 @@ UNREAD = np.log([0.998, 0.001, 0.001])
 
 Pass = tuple[np.ndarray, np.ndarray]
 """Of one window: the NLI model's log-probabilities, and the head's for each token."""
-
-_NETWORKS: WeakValueDictionary[str, Network] = WeakValueDictionary()
-
-
-def shared_network(checkpoint: Checkpoint) -> Network:
-    """Markers on the same frozen model hold one copy of it between them."""
-    return _NETWORKS.setdefault(checkpoint.identity, Network(checkpoint, int8=True))
 
 
 class FrozenModel:
@@ -67,7 +56,7 @@ class FrozenModel:
 class Reader:
     """A head on a frozen model. `model.Marker` opens one from a folder."""
 
-    def __init__(self, frozen: FrozenModel, head: Head) -> None:
+    def __init__(self, frozen: FrozenModel, head: Callable[[Tokens], np.ndarray]) -> None:
         self.frozen, self.head = frozen, head
 
     def read(self, pairs: Sequence[TextPair], both_orders: bool = False) -> list[Reading]:
@@ -87,12 +76,11 @@ class Reader:
             tables.append(np.vstack([nli, *words]).astype("<f4"))
         return tables
 
-    @torch.inference_mode()
     def _passes(self, windows: Sequence[Window]) -> list[Pass]:
-        passes = {
-            index: (nli, self.head(tokens).log_softmax(1).numpy())
-            for index, nli, tokens in self.frozen.passes(windows)
-        }
+        passes = {}
+        for index, nli, tokens in self.frozen.passes(windows):
+            logits = np.asarray(self.head(tokens))
+            passes[index] = nli, logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)
         return [passes[index] for index in range(len(windows))]
 
     def _word_logits(

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import torch
-from torch import Tensor
-from torch.nn import functional
+import numpy as np
 
 from xentail.neural.windows import Window
 
@@ -19,11 +17,11 @@ MEASURES_OF_A_LAYER = 3
 class Tokens(NamedTuple):
     """The tokens of one window, or of several end to end."""
 
-    states: Tensor
+    states: np.ndarray
     """Standardised and in 8 bits: tokens x layers x channels."""
-    likeness: Tensor
+    likeness: np.ndarray
     """How well the token is matched in the other text: tokens x `likeness_width`."""
-    relatives: Tensor
+    relatives: np.ndarray
     """The indices of the previous and next token, its best match, and its window's first token."""
 
 
@@ -35,43 +33,48 @@ def likeness_width(layers: int) -> int:
 class Scaler(NamedTuple):
     """Each channel's mean and standard deviation, as layers x channels."""
 
-    mean: Tensor
-    deviation: Tensor
+    mean: np.ndarray
+    deviation: np.ndarray
 
     @classmethod
-    def fit(cls, states: Iterable[Tensor]) -> "Scaler":
+    def fit(cls, states: Iterable[np.ndarray]) -> "Scaler":
         """From the states of some windows, each as tokens x layers x channels."""
-        rows = torch.cat(list(states)).double()
-        return cls(rows.mean(0).float(), rows.std(0).clamp(min=1e-6).float())
+        rows = np.concatenate(list(states))
+        mean, deviation = rows.mean(0, float), rows.std(0, float, ddof=1).clip(min=1e-6)
+        return cls(mean.astype(np.float32), deviation.astype(np.float32))
 
-    def tokens(self, window: Window, states: Tensor) -> Tokens:
+    def tokens(self, window: Window, states: np.ndarray) -> Tokens:
         """What the head reads of a window, given its states from `Network.states`."""
-        standard = (states.float() - self.mean) / self.deviation
-        quantised = (standard * STEPS_PER_DEVIATION).round_().clamp_(-127, 127).to(torch.int8)
-        likeness, matches = _matches(window, functional.normalize(standard, dim=2))
-        at = torch.arange(len(states))
-        neighbours = (at - 1).clamp(min=0), (at + 1).clamp(max=len(at) - 1)
-        return Tokens(quantised, likeness, torch.stack([*neighbours, matches, 0 * at], 1))
+        steps = states - self.mean
+        steps *= STEPS_PER_DEVIATION / self.deviation
+        likeness, matches = _matches(window, steps.transpose(1, 0, 2))
+        quantised = np.rint(steps, out=steps).clip(-127, 127, out=steps).astype(np.int8)
+        at = np.arange(len(states))
+        neighbours = (at - 1).clip(min=0), (at + 1).clip(max=len(at) - 1)
+        return Tokens(quantised, likeness, np.stack([*neighbours, matches, 0 * at], 1))
 
 
-def _matches(window: Window, vectors: Tensor) -> tuple[Tensor, Tensor]:
-    """For each token, how well the other text matches it, and with which token."""
-    sides, ids = torch.tensor(window.sides), torch.tensor(window.tokens)
-    first, second = ((sides == side).nonzero()[:, 0] for side in (0, 1))
-    likeness = torch.zeros(len(ids), likeness_width(vectors.shape[1]))
-    matches = torch.arange(len(ids))
+def _matches(window: Window, vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """How well the other text matches each token, and where. `vectors` has the layers first."""
+    sides, ids = np.array(window.sides), np.array(window.tokens)
+    first, second = (np.flatnonzero(sides == side) for side in (0, 1))
+    likeness = np.zeros((len(ids), likeness_width(len(vectors))), np.float32)
+    matches = np.arange(len(ids))
     if not (len(first) and len(second)):
         return likeness, matches
-    cosines = vectors[first].transpose(0, 1) @ vectors[second].permute(1, 2, 0)
+    lengths = np.sqrt(np.vecdot(vectors, vectors)).clip(min=1e-12)
+    cosines = vectors[:, first] @ vectors[:, second].mT
+    cosines /= lengths[:, first, None] * lengths[:, None, second]
     for ours, theirs, grid in ((first, second, cosines), (second, first, cosines.mT)):
-        choosing, chosen = ((SHARPNESS * grid).softmax(axis) for axis in (2, 1))
-        likeness[ours] = torch.cat(
+        odds = np.exp(SHARPNESS * grid)
+        choosing, chosen = (odds / odds.sum(axis, keepdims=True) for axis in (2, 1))
+        likeness[ours] = np.concatenate(
             [
-                2 * grid.amax(2),
+                2 * grid.max(2),
                 # A word that was left out still has a best match, but is not that word's best.
                 (choosing * chosen).sum(2),
-                chosen.sum(2).log1p(),
-                torch.isin(ids[ours], ids[theirs])[None],
+                np.log1p(chosen.sum(2)),
+                np.isin(ids[ours], ids[theirs])[None],
             ]
         ).T
         matches[ours] = theirs[grid.mean(0).argmax(1)]

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from numpy.lib.format import open_memmap
-from safetensors.torch import load_file, save
+from safetensors.numpy import load_file, save
 
 from xentail.errors import XentailError
 from xentail.io.files import atomic_directory
@@ -58,7 +58,7 @@ def write_states(examples: Sequence[Example], base: BaseSettings, folder: Path) 
             for index, _, states in network.states(windows[at : at + PAIRS_AT_ONCE], base.layers):
                 tokens = scaler.tokens(windows[at + index], states)
                 for array, values in zip(arrays, tokens, strict=True):
-                    array[starts[at + index] : starts[at + index + 1]] = values.numpy()
+                    array[starts[at + index] : starts[at + index + 1]] = values
         for array in arrays:
             array.flush()
         labels = [_labels(example, window, network) for example, window in fitting]

@@ -1,1 +1,1 @@
-"""Pretrained models. Running one needs the `neural` extra; importing these modules does not."""
+"""Pretrained models. Ours run on ONNX Runtime, and other architectures need the `neural` extra."""

@@ -1,12 +1,11 @@
 """A pretrained model's files, in a folder or at one commit on the Hugging Face hub."""
 
 import json
+import os
 import re
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
-from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -80,15 +79,26 @@ def _remembered_digest(path: Path, stamp: tuple[int, ...]) -> str:
     return file_digest(path)
 
 
-def neural_install_command() -> str:
-    """Installs the `neural` extra's packages by their own names, since xentail is not on PyPI."""
-    try:
-        requirements = metadata.requires("xentail") or []
-    except metadata.PackageNotFoundError:
-        requirements = []
-    parts = (requirement.partition(";") for requirement in requirements)
-    packages = [package.strip() for package, _, marker in parts if "neural" in marker]
-    return shlex.join(["pip", "install", *(packages or ["torch", "transformers", "sentencepiece"])])
+def require_transformers(model: str) -> Any:
+    """The library, for a model that is none of ours. xentail is not on PyPI, nor are its extras."""
+    if all(map(find_spec, ("torch", "transformers"))):
+        import torch
+        import transformers
+
+        _single_threaded_forks(torch)
+        transformers.logging.disable_progress_bar()
+        return transformers
+    raise XentailError(
+        f"the model {model} needs torch and transformers: run `pip install torch transformers` "
+        "(in a clone, `make neural`), or leave out --model"
+    )
+
+
+@lru_cache(1)
+def _single_threaded_forks(torch: Any) -> None:
+    """A fork has none of its parent's OpenMP threads, and would wait for them for ever."""
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 class Checkpoint:
@@ -98,19 +108,13 @@ class Checkpoint:
         name_or_folder: A folder, or a name on the hub with or without `@revision`.
 
     Raises:
-        XentailError: If the `neural` extra is missing, or there is no such model.
+        XentailError: If there is no such model.
     """
 
     def __init__(self, name_or_folder: str | Path) -> None:
         self.name = str(name_or_folder)
         self.is_folder = Path(self.name).is_dir()
         self.repository, self.revision = _repository_and_revision(self.name)
-        if not all(map(find_spec, ("torch", "transformers"))):
-            raise XentailError(
-                f"the model {self.repository} needs torch and transformers: run "
-                f"`{neural_install_command()}` (in a clone, `make neural`), or use --model with "
-                "the folder of a saved `coverage` model, which needs neither"
-            )
         path = self.file("config.json")
         if path is None:
             raise XentailError(f"{self.name} is no model: it has no config.json or manifest.json")
@@ -125,10 +129,21 @@ class Checkpoint:
         """See `model_identity`."""
         return model_identity(self.name) if self.is_folder else f"{self.repository}@{self.revision}"
 
+    @property
+    def address(self) -> str:
+        """What opens this same version from any working directory."""
+        return str(self.folder.absolute()) if self.is_folder else self.identity
+
     def file(self, name: str) -> Path | None:
         """The path of one of the model's files, downloaded if need be; None if it has none."""
         if self.is_folder:
             return Path(self.name, name) if Path(self.name, name).is_file() else None
+        from huggingface_hub.constants import HF_HUB_CACHE
+
+        # Importing the hub's client takes longer than judging a pair, and its layout is documented.
+        folder = Path(HF_HUB_CACHE, "--".join(["models", *self.repository.split("/")]), "snapshots")
+        if self.revision and (folder / self.revision / name).is_file():
+            return folder / self.revision / name
         from huggingface_hub import errors, hf_hub_download, try_to_load_from_cache
 
         try:
@@ -148,8 +163,15 @@ class Checkpoint:
                 "`coverage` model"
             ) from None
 
+    def required(self, name: str) -> Path:
+        """As `file`, for one that the model can't do without."""
+        if path := self.file(name):
+            return path
+        raise XentailError(f"the model {self.name} has no {name}")
+
     def load(self, auto_class: Any, **options: Any) -> Any:
         """Open this version with one of transformers' `Auto` classes, running none of its code."""
+        require_transformers(self.name)
         usual = ("model.safetensors", "tokenizer.json", "tokenizer_config.json")
         if self.is_folder or all(map(self.file, usual)):
             return auto_class.from_pretrained(self.folder, trust_remote_code=False, **options)

@@ -1,19 +1,16 @@
 """Sentence and word vectors that are comparable across languages."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
-from xentail.neural.checkpoint import Checkpoint
+from xentail.neural.checkpoint import Checkpoint, pinned, require_transformers
+from xentail.neural.sessions import torch_device
+from xentail.neural.word_vectors import MODEL as DEFAULT
+from xentail.neural.word_vectors import WINDOW, Subwords, WordVectors, unit
 
 __all__ = ["DEFAULT", "Encoded", "Encoder"]
-
-DEFAULT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-WINDOW = 256
-BATCH_TOKENS = 1024
 
 
 class Encoded(NamedTuple):
@@ -27,22 +24,15 @@ class Encoded(NamedTuple):
 
 
 class Encoder:
-    """A multilingual sentence encoder, on a GPU where there is one.
+    """A multilingual sentence encoder. Any but the default needs the `neural` extra.
 
     Args:
         name_or_folder: A folder, or a name on the hub with or without `@revision`.
     """
 
     def __init__(self, name_or_folder: str = DEFAULT) -> None:
-        checkpoint = Checkpoint(name_or_folder)
-        import torch
-        import transformers
-
-        transformers.logging.disable_progress_bar()
-        with checkpoint.reading():
-            self._tokenizer = checkpoint.load(transformers.AutoTokenizer)
-            model = checkpoint.load(transformers.AutoModel, dtype=torch.float32)
-        self._model: Any = model.eval().to("cuda" if torch.cuda.is_available() else "cpu")
+        is_ours = pinned(name_or_folder) == pinned(DEFAULT)
+        self._model = WordVectors(int8=False) if is_ours else _Transformers(name_or_folder)
 
     def sentences(self, texts: Sequence[str]) -> np.ndarray:
         """A unit vector for each text."""
@@ -55,49 +45,36 @@ class Encoder:
 
         A long text is read in windows, never cut.
         """
-        if not texts:
-            return []
-        windows = self._tokenizer(
-            list(texts),
-            truncation=True,
-            max_length=WINDOW,
-            return_overflowing_tokens=True,
-            return_offsets_mapping=True,
-        )
-        owners = windows["overflow_to_sample_mapping"]
-        width = self._model.config.hidden_size
-        sentences = np.zeros((len(texts), width), np.float32)
-        words = [np.zeros((2, len(own), width), np.float32) for own in spans]
-        # Between its small products, NumPy's threads would spin on the cores that torch needs.
-        with threadpool_limits(1, "blas"):
-            for window, states in self._states(windows["input_ids"]):
-                owner = owners[window]
-                starts, ends = np.array(windows["offset_mapping"][window]).T
-                bounds = np.array(spans[owner], int).reshape(-1, 2)
-                overlaps = (starts < bounds[:, 1:]) & (ends > bounds[:, :1])
-                words[owner] += overlaps.astype(np.float32) @ states
-                sentences[owner] += states[1].sum(axis=0)
-        return [
-            Encoded(_unit(sentence), *_unit(layers))
-            for sentence, layers in zip(sentences, words, strict=True)
-        ]
-
-    def _states(self, windows: list[list[int]]) -> Iterator[tuple[int, np.ndarray]]:
-        """Each window's middle and last layer. A batch holds one length, so nothing is padded."""
-        import torch
-
-        by_length = defaultdict(list)
-        for index, window in enumerate(windows):
-            by_length[len(window)].append(index)
-        for length, indices in by_length.items():
-            size = BATCH_TOKENS // length
-            for batch in (indices[first : first + size] for first in range(0, len(indices), size)):
-                tokens = torch.tensor([windows[index] for index in batch]).to(self._model.device)
-                with torch.inference_mode():
-                    layers = self._model(tokens, output_hidden_states=True).hidden_states
-                states = torch.stack([layers[len(layers) // 2], layers[-1]], dim=1)
-                yield from zip(batch, states.cpu().numpy(), strict=True)
+        encoded = []
+        for subwords, own in zip(self._model.encode(texts), spans, strict=True):
+            (starts, ends), bounds = subwords.spans.T, np.array(own, int).reshape(-1, 2)
+            overlaps = ((starts < bounds[:, 1:]) & (ends > bounds[:, :1])).astype(np.float32)
+            words = unit(overlaps @ subwords.states.transpose(1, 0, 2))
+            encoded.append(Encoded(unit(subwords.states[:, 1].sum(axis=0)), *words))
+        return encoded
 
 
-def _unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+class _Transformers:
+    def __init__(self, name_or_folder: str) -> None:
+        checkpoint, transformers = Checkpoint(name_or_folder), require_transformers(name_or_folder)
+        with checkpoint.reading():
+            self._tokenizer = checkpoint.load(transformers.AutoTokenizer)
+            model = checkpoint.load(transformers.AutoModel, dtype="float32")
+        self._model = model.eval().requires_grad_(False).to(torch_device())
+
+    def encode(self, texts: Sequence[str]) -> Iterator[Subwords]:
+        for text in texts:
+            windows = self._tokenizer(
+                text,
+                truncation=True,
+                padding=True,
+                max_length=WINDOW + 2,
+                return_overflowing_tokens=True,
+                return_offsets_mapping=True,
+                return_tensors="pt",
+            ).to(self._model.device)
+            ids, mask = windows["input_ids"], windows["attention_mask"]
+            layers = self._model(ids, mask, output_hidden_states=True).hidden_states
+            columns = windows["offset_mapping"], ids, layers[len(layers) // 2], layers[-1]
+            spans, ranks, *states = (column[mask.bool()].cpu().numpy() for column in columns)
+            yield Subwords(spans, ranks, np.stack(states, axis=1))

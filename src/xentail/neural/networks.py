@@ -1,42 +1,122 @@
-"""The quickest way to run a given sequence classifier on this machine."""
+"""Running a sequence classifier: DeBERTa-v3 on ONNX Runtime, and any other on transformers."""
 
-import os
-from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
-import torch
-from tokenizers import Tokenizer
-from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
 from xentail.errors import XentailError
-from xentail.neural.checkpoint import Checkpoint
-from xentail.neural.deberta import PackedDeberta, is_deberta_v3
-from xentail.neural.linear import Int8Linear, float_linear, has_onednn
+from xentail.io.fingerprint import fingerprint
+from xentail.neural.checkpoint import PINS, Checkpoint, require_transformers
+from xentail.neural.score_cache import CHARACTERS_AT_ONCE
+from xentail.neural.sessions import device, graph_session, shared, torch_device
+from xentail.neural.spreading import in_threads
+from xentail.neural.tokenising import SentencePieces
+from xentail.neural.weights import Weights
 from xentail.neural.windows import Window, Windows
 
 CLOSE_CALL = 0.6
 """Log-odds this near to zero could change sign in int8, so they are computed again in float32."""
 LONGEST_WINDOW = 1024
+BATCH_TOKENS = 512
 
-if hasattr(os, "register_at_fork"):
-    # A fork has none of its parent's OpenMP threads, and would wait for them for ever.
-    os.register_at_fork(after_in_child=partial(torch.set_num_threads, 1))
+DEBERTA_V3 = {
+    "model_type": "deberta-v2",
+    "relative_attention": True,
+    "share_att_key": True,
+    "position_biased_input": False,
+    "type_vocab_size": 0,
+    "norm_rel_ebd": "layer_norm",
+    "max_relative_positions": -1,
+    "hidden_act": "gelu",
+    "pooler_hidden_act": "gelu",
+}
+
+Outputs = tuple[int, np.ndarray, np.ndarray]
+"""A window's index, its logits, and its states as tokens x layers x channels."""
 
 
-class PaddedClassifier:
+def is_deberta_v3(config: Mapping[str, Any]) -> bool:
+    """Whether a model's `config.json` describes the architecture of `encoders.deberta`."""
+    return (
+        all(config.get(key) == value for key, value in DEBERTA_V3.items())
+        and sorted(config.get("pos_att_type") or []) == ["c2p", "p2c"]
+        and config.get("position_buckets", 0) > 0
+        and not config.keys() & {"conv_kernel_size", "embedding_size"}
+    )
+
+
+class EncoderGraph:
+    """A checkpoint's graph from `encoders`, with the word embeddings that it leaves in their file.
+
+    Args:
+        checkpoint: A BERT encoder or a DeBERTa-v3 classifier.
+        int8: Whether to use 8-bit arithmetic. A GPU never does.
+    """
+
+    def __init__(self, checkpoint: Checkpoint, int8: bool) -> None:
+        is_bert, where = checkpoint.config["model_type"] == "bert", device()
+        self._words = ("" if is_bert else "deberta.") + "embeddings.word_embeddings.weight"
+        self._weights = Weights(checkpoint.required("model.safetensors"))
+
+        def write(graph: Any) -> None:
+            from xentail.neural import encoders
+
+            (encoders.bert if is_bert else encoders.deberta)(
+                graph, self._weights, checkpoint.config
+            )
+
+        source = checkpoint.identity, fingerprint("xentail.neural.encoders")
+        self._session = graph_session(source, write, int8=int8 and where == "cpu", where=where)
+
+    def __call__(
+        self, sequences: Sequence[list[int]], layers: Sequence[int], classify: int = 0
+    ) -> Iterator[Outputs]:
+        """The outputs for sequences of token ids, in any order.
+
+        Args:
+            sequences: With their special tokens.
+            layers: Those whose states are wanted, counted from 1.
+            classify: For a classifier, the number of its last layer.
+        """
+
+        def run(batch: list[int]) -> list[Outputs]:
+            words = self._weights.rows(self._words, [sequences[index] for index in batch])
+            inputs, names = {"words": words}, list(map(str, layers))
+            if classify:
+                inputs["rows"] = np.array([words.shape[1] if classify in layers else 1])
+            outputs = self._session.run(names + ["logits"] * bool(classify), inputs)
+            logits = outputs.pop() if classify else np.zeros((len(batch), 0))
+            states = np.stack(outputs, 1) if layers else np.zeros((len(batch), 0, 0))
+            return list(zip(batch, logits, np.split(states, len(batch)), strict=True))
+
+        for outputs in in_threads(run, _of_one_length(sequences)):
+            yield from outputs
+
+
+def _of_one_length(sequences: Sequence[list[int]]) -> list[list[int]]:
+    """Batches of indices, the longest sequences first."""
+    by_length, batches = defaultdict(list), []
+    for index, sequence in enumerate(sequences):
+        by_length[len(sequence)].append(index)
+    for length, indices in sorted(by_length.items(), reverse=True):
+        size = max(BATCH_TOKENS // length, 1)
+        batches += [indices[first : first + size] for first in range(0, len(indices), size)]
+    return batches
+
+
+class TransformersClassifier:
     """Any model that transformers can run without code from the model's own repository."""
 
-    def __init__(self, checkpoint: Checkpoint, device: torch.device) -> None:
-        import transformers
-
-        transformers.logging.disable_progress_bar()
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        transformers = require_transformers(checkpoint.name)
         tokenizer = checkpoint.load(transformers.AutoTokenizer)
         model, report = checkpoint.load(
             transformers.AutoModelForSequenceClassification,
-            dtype=torch.float32,
+            dtype="float32",
             output_loading_info=True,
         )
         if report["missing_keys"]:
@@ -45,8 +125,7 @@ class PaddedClassifier:
             )
         if len(tokenizer) <= len(tokenizer.all_special_ids):
             raise XentailError(f"{checkpoint.name} has no tokenizer files")
-        self.model, self.device = model.to(device).eval(), device
-        self.batch_tokens = 1024 if device.type == "cpu" else 8192
+        self.model = model.to(torch_device()).eval()
         self.padding = tokenizer.pad_token_id or 0
         self.inputs = tokenizer.model_input_names
         # RoBERTa's first two positions are reserved, and its tokenizer doesn't always say so.
@@ -55,104 +134,102 @@ class PaddedClassifier:
             tokenizer.backend_tokenizer, min(tokenizer.model_max_length, positions, LONGEST_WINDOW)
         )
 
-    @torch.inference_mode()
-    def __call__(
-        self, windows: Sequence[Window], layers: Sequence[int] = ()
-    ) -> tuple[Tensor, list[Tensor]]:
-        """Each window's logits, and its tokens' states after each of `layers`, counted from 1."""
+    def __call__(self, windows: Sequence[Window], layers: Sequence[int]) -> Iterator[Outputs]:
+        """The outputs for windows, in padded batches of like length."""
+        import torch
 
-        def padded(rows: list[list[int]], filler: int = 0) -> Tensor:
-            return pad_sequence(list(map(torch.tensor, rows)), True, filler).to(self.device)
+        def padded(rows: list[list[int]], filler: int = 0) -> Any:
+            tensors = list(map(torch.tensor, rows))
+            return torch.nn.utils.rnn.pad_sequence(tensors, True, filler).to(self.model.device)
 
-        inputs = {
-            "input_ids": padded([window.tokens for window in windows], self.padding),
-            "attention_mask": padded([[1] * len(window.tokens) for window in windows]),
-        }
-        if "token_type_ids" in self.inputs:
-            inputs["token_type_ids"] = padded([window.segments for window in windows])
-        outputs = self.model(**inputs, output_hidden_states=bool(layers))
-        if not layers:
-            return outputs.logits.cpu(), []
-        states = torch.stack([outputs.hidden_states[number] for number in layers], 2).cpu()
-        rows = zip(states, windows, strict=True)
-        return outputs.logits.cpu(), [row[: len(window.tokens)] for row, window in rows]
-
-
-def _batches(windows: Sequence[Window], tokens: int) -> Iterator[list[int]]:
-    """Indices of windows of like length, as many at a time as fill `tokens` when padded."""
-    order = sorted(range(len(windows)), key=lambda index: -len(windows[index].tokens))
-    while order:
-        size = max(tokens // len(windows[order[0]].tokens), 1)
-        yield order[:size]
-        del order[:size]
-
-
-def _log_probabilities(classifier: Any, windows: Sequence[Window]) -> np.ndarray:
-    rows: dict[int, np.ndarray] = {}
-    for batch in _batches(windows, classifier.batch_tokens):
-        logits, _ = classifier([windows[index] for index in batch])
-        rows.update(zip(batch, logits.double().log_softmax(1).numpy(), strict=True))
-    return np.array([rows[index] for index in range(len(windows))])
+        tokens = 1024 if self.model.device.type == "cpu" else 8192
+        order = sorted(range(len(windows)), key=lambda index: -len(windows[index].tokens))
+        while order:
+            size = max(tokens // len(windows[order[0]].tokens), 1)
+            indices, order = order[:size], order[size:]
+            batch = [windows[index] for index in indices]
+            inputs = {
+                "input_ids": padded([window.tokens for window in batch], self.padding),
+                "attention_mask": padded([[1] * len(window.tokens) for window in batch]),
+            }
+            if "token_type_ids" in self.inputs:
+                inputs["token_type_ids"] = padded([window.segments for window in batch])
+            with torch.inference_mode():
+                outputs = self.model(**inputs, output_hidden_states=bool(layers))
+            kept = [outputs.hidden_states[number].cpu().numpy() for number in layers]
+            states = np.stack(kept, 2) if layers else np.zeros((len(batch), 0, 0, 0))
+            rows = zip(indices, outputs.logits.cpu().numpy(), states, strict=True)
+            yield from ((at, logits, own[: len(windows[at].tokens)]) for at, logits, own in rows)
 
 
 class Network:
-    """A sequence classifier whose weights are loaded when they are first needed.
+    """A sequence classifier. A process loads its weights once, when they are first needed.
 
     Args:
         checkpoint: The model's files.
-        int8: Whether to use 8-bit arithmetic, where the model and the processor allow it.
+        int8: Whether to use 8-bit arithmetic, where the model and the device allow it.
     """
 
     def __init__(self, checkpoint: Checkpoint, int8: bool) -> None:
-        self.checkpoint = checkpoint
-        self.device = torch.accelerator.current_accelerator(check_available=True)
-        self.packed_files = None
-        if self.device is None and is_deberta_v3(checkpoint.config):
-            weights, tokenizer = map(checkpoint.file, ("model.safetensors", "tokenizer.json"))
-            self.packed_files = (weights, tokenizer) if weights and tokenizer else None
-        self.int8 = int8 and self.packed_files is not None and has_onednn()
+        self.checkpoint, self._int8 = checkpoint, int8
 
     @cached_property
-    def _exact(self) -> Any:
-        with self.checkpoint.reading():
-            if self.packed_files:
-                return PackedDeberta(self.packed_files[0], self.checkpoint.config, float_linear)
-            return PaddedClassifier(self.checkpoint, self.device or torch.device("cpu"))
+    def has_graph(self) -> bool:
+        """Whether it runs on ONNX Runtime."""
+        files = map(self.checkpoint.file, ("model.safetensors", "tokenizer.json"))
+        return is_deberta_v3(self.checkpoint.config) and all(files)
 
-    @cached_property
-    def _quantised(self) -> PackedDeberta:
-        assert self.packed_files
+    @property
+    def int8(self) -> bool:
+        """Whether it does use 8-bit arithmetic."""
+        return self._int8 and self.has_graph and device() == "cpu"
+
+    @property
+    def sharing(self) -> dict[str, Any]:
+        """The options of `computed_once` that suit it. torch has threads of its own."""
+        is_quickest_in_threads = self.has_graph and device() == "cpu"
+        characters = CHARACTERS_AT_ONCE * (1 if is_quickest_in_threads else 8)
+        return {"threads": self.has_graph, "characters": characters}
+
+    def _loaded(self, kind: Any, *options: bool) -> Any:
         with self.checkpoint.reading():
-            return PackedDeberta(self.packed_files[0], self.checkpoint.config, Int8Linear)
+            key = kind, self.checkpoint.identity, self.checkpoint.folder.absolute(), *options
+            return shared(key, lambda: kind(self.checkpoint, *options))
 
     @cached_property
     def windows(self) -> Windows:
         """Tokenises pairs, and cuts them to this model's length."""
-        if not self.packed_files:
-            return self._exact.windows
-        with self.checkpoint.reading():
-            tokenizer = Tokenizer.from_file(str(self.packed_files[1]))
-            return Windows(tokenizer, self.checkpoint.config["max_position_embeddings"])
+        if self.has_graph:
+            return self._loaded(_deberta_windows)
+        return self._loaded(TransformersClassifier).windows
 
-    def states(
-        self, windows: Sequence[Window], layers: Sequence[int]
-    ) -> Iterator[tuple[int, np.ndarray, Tensor]]:
+    def _outputs(
+        self, windows: Sequence[Window], layers: Sequence[int], int8: bool
+    ) -> Iterator[Outputs]:
+        if not windows:
+            return
+        if self.has_graph:
+            depth = self.checkpoint.config["num_hidden_layers"]
+            sequences = [window.tokens for window in windows]
+            outputs = self._loaded(EncoderGraph, int8)(sequences, layers, depth)
+        else:
+            outputs = self._loaded(TransformersClassifier)(windows, layers)
+        for index, logits, states in outputs:
+            yield index, logits - np.logaddexp.reduce(logits.astype(float)), states
+
+    def states(self, windows: Sequence[Window], layers: Sequence[int]) -> Iterator[Outputs]:
         """One pass over the windows, in the order that is quickest.
 
         Yields:
             A window's index, its log-probabilities in the model's own order of labels, and its
-            states in float16, as tokens x `layers` x channels.
+            states, as tokens x `layers` x channels.
         """
         depth = self.checkpoint.config.get("num_hidden_layers", max(layers))
         if not 1 <= min(layers) <= max(layers) <= depth:
             raise XentailError(
                 f"{self.checkpoint.name} has layers 1 to {depth}, but {list(layers)} were asked for"
             )
-        classifier = self._quantised if self.int8 else self._exact
-        for batch in _batches(windows, classifier.batch_tokens):
-            logits, states = classifier([windows[index] for index in batch], layers)
-            rows = logits.double().log_softmax(1).numpy()
-            yield from zip(batch, rows, (part.half() for part in states), strict=True)
+        return self._outputs(windows, layers, self.int8)
 
     def __call__(self, windows: Sequence[Window], entailment: int) -> np.ndarray:
         """Each window's log-probabilities, in the model's own order of labels.
@@ -161,11 +238,22 @@ class Network:
             windows: What `self.windows` gave.
             entailment: The index of the label whose close calls are computed again.
         """
-        if not self.int8:
-            return _log_probabilities(self._exact, windows)
-        rows = _log_probabilities(self._quantised, windows)
-        others = np.logaddexp.reduce(np.delete(rows, entailment, axis=1), axis=1)
-        close = np.flatnonzero(np.abs(rows[:, entailment] - others) < CLOSE_CALL).tolist()
-        if close:
-            rows[close] = _log_probabilities(self._exact, [windows[index] for index in close])
+        found = {index: row for index, row, _ in self._outputs(windows, (), self.int8)}
+        rows = np.array([found[index] for index in range(len(windows))])
+        if self.int8:
+            others = np.logaddexp.reduce(np.delete(rows, entailment, axis=1), axis=1)
+            close = np.flatnonzero(np.abs(rows[:, entailment] - others) < CLOSE_CALL).tolist()
+            for at, row, _ in self._outputs([windows[index] for index in close], (), False):
+                rows[close[at]] = row
         return rows
+
+
+def _deberta_windows(checkpoint: Checkpoint) -> Windows:
+    length = checkpoint.config["max_position_embeddings"]
+    if checkpoint.repository in PINS and not checkpoint.is_folder:
+        return Windows(SentencePieces(checkpoint), length)
+    if not find_spec("tokenizers"):
+        raise XentailError(f"the model {checkpoint.name} needs `pip install tokenizers`")
+    from tokenizers import Tokenizer
+
+    return Windows(Tokenizer.from_file(str(checkpoint.required("tokenizer.json"))), length)

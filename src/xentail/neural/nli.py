@@ -3,20 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 
 from xentail.errors import XentailError
+from xentail.io.fingerprint import fingerprint
 from xentail.neural.checkpoint import Checkpoint, model_identity
+from xentail.neural.networks import Network
 from xentail.neural.score_cache import ScoreCache, TextPair, computed_once
 from xentail.neural.windows import combine
-
-if TYPE_CHECKING:
-    from xentail.neural.networks import Network
 
 __all__ = ["CONTRADICTION", "DEFAULT", "ENTAILMENT", "NEUTRAL", "NliModel", "log_odds"]
 
@@ -51,12 +50,12 @@ def label_order(checkpoint: Checkpoint) -> list[int]:
 
 
 class NliModel:
-    """Any NLI model on the Hugging Face hub or in a folder, on a GPU where there is one.
+    """Any NLI model on the hub or in a folder, on the device that XENTAIL_DEVICE names.
 
     Args:
         name_or_folder: A folder, or a name on the hub with or without `@revision`.
         cache: Keep scores on disk, so that a pair is computed once.
-        int8: Let a DeBERTa-v3 model on an x86 CPU use 8-bit arithmetic for all but close calls.
+        int8: Let a DeBERTa-v3 model on a CPU use 8-bit arithmetic for all but close calls.
     """
 
     def __init__(
@@ -67,6 +66,11 @@ class NliModel:
         self.name = self._checkpoint.name
         self.cache = cache
         self.int8 = int8
+        self._network = Network(self._checkpoint, int8)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process opens the same model for itself."""
+        return partial(NliModel, cache=self.cache, int8=self.int8), (self._checkpoint.address,)
 
     @property
     def knows_contradiction(self) -> bool:
@@ -78,12 +82,6 @@ class NliModel:
         """Changes when the model or its arithmetic does."""
         return f"{self._checkpoint.identity} {'int8' if self.int8 else 'float32'}"
 
-    @cached_property
-    def _network(self) -> "Network":
-        from xentail.neural.networks import Network
-
-        return Network(self._checkpoint, self.int8)
-
     def logits(self, pairs: Sequence[TextPair]) -> np.ndarray:
         """Log-probabilities of entailment, neutral and contradiction for (premise, hypothesis).
 
@@ -91,8 +89,10 @@ class NliModel:
         that is too long for the model is read whole, in windows.
         """
         pairs = [(_normalised(premise), _normalised(hypothesis)) for premise, hypothesis in pairs]
-        store = ScoreCache(f"nli {self.identity}") if self.cache else None
-        scores = computed_once(self._score, pairs, store, "NLI batches")
+        store = None
+        if self.cache:
+            store = ScoreCache(self.identity, str(self._network.int8), fingerprint(__name__))
+        scores = computed_once(self._score, pairs, store, "Reading pairs", **self._network.sharing)
         return np.array([np.frombuffer(score, "<f8") for score in scores]).reshape(-1, 3)
 
     def _score(self, pairs: Sequence[TextPair]) -> list[bytes]:

@@ -1,4 +1,8 @@
-"""Results already computed, in the user's cache folder. It holds hashes of texts, not texts."""
+"""Scores already computed, in the user's cache: how work is saved, and how a stopped job resumes.
+
+A key is a hash of texts. A value holds scores alone, never anything that spells a text, as token
+ids and word vectors do.
+"""
 
 import hashlib
 import json
@@ -9,49 +13,47 @@ from functools import cache
 from pathlib import Path
 
 from xentail.errors import XentailError
-from xentail.io.files import value_digest
 from xentail.io.progress import note, track
-from xentail.resources.cache import cache_folder
+from xentail.neural.spreading import spread
+from xentail.resources.cache import cache_folder, prepared_cache
 
 Texts = tuple[str, ...]
 TextPair = tuple[str, str]
 
-TEXTS_AT_ONCE = 64
-
-
-@cache
-def code_digest(package: Path) -> str:
-    """A hash of a package's source, whatever its line ends."""
-    sources = sorted(package.glob("*.py"))
-    return value_digest({path.name: path.read_text(encoding="utf-8") for path in sources})
+MOST_BYTES = 500_000_000
+"""Beyond this, the oldest quarter of the scores is dropped."""
+CHARACTERS_AT_ONCE = 2000
+"""About half a second of one core's work, which is all that a kill loses of it."""
 
 
 class ScoreCache:
     """Bytes stored under the texts that they were computed from.
 
     Args:
-        scorer: Names everything that a result depends on besides its texts and the code of this
-            package, which is always part of the key.
+        scorer: All else that a result depends on: the model, and the fingerprint of the code.
     """
 
-    def __init__(self, scorer: str) -> None:
-        self._scorer = [scorer, code_digest(Path(__file__).parent)]
-        self.path = cache_folder() / "scores-2.sqlite"
+    def __init__(self, *scorer: str) -> None:
+        self._scorer = scorer
+        self.path = cache_folder() / "scores" / "3.sqlite"
 
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:
+        if not self.path.exists():
+            prepared_cache()
+            self.path.parent.mkdir(mode=0o700, exist_ok=True)
+            self.path.touch(0o600)
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path, timeout=120)) as database, database:
-                database.execute("CREATE TABLE IF NOT EXISTS scores (key BLOB PRIMARY KEY, score)")
+                database.execute("CREATE TABLE IF NOT EXISTS scores (key BLOB UNIQUE, score)")
                 yield database
         except sqlite3.OperationalError as error:
             raise OSError(str(error)) from None
         except sqlite3.Error as error:
-            raise XentailError(f"{self.path}: {error}; it is a cache and can be deleted") from None
+            raise XentailError(f"{self.path}: {error}; run `xentail cache --clear`") from None
 
     def _key(self, texts: Texts) -> bytes:
-        return hashlib.sha256(json.dumps([*self._scorer, *texts]).encode()).digest()[:16]
+        return hashlib.sha256(json.dumps([self._scorer, texts]).encode()).digest()[:16]
 
     def get(self, keys: Sequence[Texts]) -> dict[Texts, bytes]:
         """The results that are stored, of those asked for."""
@@ -72,6 +74,15 @@ class ScoreCache:
         try:
             with self._database() as database:
                 database.executemany("INSERT OR IGNORE INTO scores VALUES (?, ?)", rows)
+                [(used,)] = database.execute(
+                    "SELECT (page_count - freelist_count) * page_size "
+                    "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+                )
+                if used > MOST_BYTES:
+                    database.execute(
+                        "DELETE FROM scores "
+                        "WHERE rowid <= (SELECT (3 * min(rowid) + max(rowid)) / 4 FROM scores)"
+                    )
         except OSError:
             _warn_unwritable(self.path)
 
@@ -86,22 +97,39 @@ def computed_once(
     keys: Sequence[Texts],
     store: ScoreCache | None,
     title: str,
+    *,
+    threads: bool = True,
+    characters: int = CHARACTERS_AT_ONCE,
 ) -> list[bytes]:
     """A result for each key, computing only the distinct ones that `store` lacks.
 
     Args:
-        compute: Gives the results of a list of keys. It gets groups of texts of like length.
+        compute: Gives the results of a group of keys of like length. See `spread`.
         keys: The texts that each result is computed from.
-        store: Where each group is kept as soon as it is done, so that an interrupted job resumes.
+        store: Where each group is kept as soon as it is done, so that a stopped job resumes.
         title: What to call a long job in the progress display.
+        threads: Whether several threads may run `compute` at once.
+        characters: The size of a group.
     """
     results = store.get(keys) if store else {}
-    missing = [texts for texts in dict.fromkeys(keys) if texts not in results]
-    missing.sort(key=lambda texts: sum(map(len, texts)))
-    groups = [missing[at : at + TEXTS_AT_ONCE] for at in range(0, len(missing), TEXTS_AT_ONCE)]
-    for group in track(groups, title) if len(groups) > 4 else groups:
-        computed = dict(zip(group, compute(group), strict=True))
+    groups = _groups([texts for texts in dict.fromkeys(keys) if texts not in results], characters)
+    shown = track(groups, title) if len(groups) > 4 else groups
+    for group, scores in zip(shown, spread(compute, groups, threads=threads), strict=True):
+        computed = dict(zip(group, scores, strict=True))
         if store:
             store.put(computed)
         results |= computed
     return [results[texts] for texts in keys]
+
+
+def _groups(keys: list[Texts], characters: int) -> list[list[Texts]]:
+    """The longest come first, so that workers end together. A pair's two orders make one batch."""
+    groups: list[list[Texts]] = []
+    size = characters
+    for texts in sorted(keys, key=lambda texts: (-sum(map(len, texts)), sorted(texts))):
+        if size >= characters and not (groups and sorted(groups[-1][-1]) == sorted(texts)):
+            groups.append([])
+            size = 0
+        groups[-1].append(texts)
+        size += sum(map(len, texts))
+    return groups

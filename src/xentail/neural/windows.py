@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from xentail.neural.tokenising import Encoding, SentencePieces
+
 _SENTENCE_END = re.compile(r"""[.!?…]["'”»)]*(?=\s)|[。！？\n]""")
 LONG_PREMISE = 400
 SHORT_STRETCH = 96
@@ -30,37 +32,27 @@ class Windows:
     """Cuts a long hypothesis into parts, and sets each against every stretch of the premise."""
 
     def __init__(self, tokenizer: Any, max_tokens: int) -> None:
+        """`tokenizer` is DeBERTa's `SentencePieces`, or any of the `tokenizers` library."""
         self.tokenizer = tokenizer
-        tokenizer.no_truncation()
-        tokenizer.no_padding()
-        # "[SEP]" in a user's text is text.
-        tokenizer.encode_special_tokens = True
-        example = tokenizer.encode("a", "b")
-        slots = zip(example.sequence_ids, example.ids, example.type_ids, strict=True)
-        # The special tokens in their places, and one slot for each of the two texts.
-        self.template = [
-            slot
-            for side, group in groupby(slots, key=lambda slot: slot[0])
-            for slot in (group if side is None else [next(group)])
-        ]
+        self.template = _template(tokenizer)
         self.room = max_tokens - sum(side is None for side, _, _ in self.template)
 
-    def encode(self, text: str) -> Any:
-        """A text's own tokens, with their `ids` and their `offsets` in characters."""
-        return self.tokenizer.encode(text, add_special_tokens=False)
+    def encode(self, text: str) -> Encoding:
+        """A text's own tokens."""
+        if isinstance(self.tokenizer, SentencePieces):
+            return self.tokenizer.encode(text)
+        encoded = self.tokenizer.encode(text, add_special_tokens=False)
+        return Encoding(encoded.ids, encoded.offsets)
 
     def __call__(self, premise: str, hypothesis: str) -> list[list[Window]]:
         """For each part of the hypothesis, its windows. A pair that fits has one of each."""
         first, second = self.encode(premise), self.encode(hypothesis)
         starts = [start for start, _ in second.offsets]
         breaks = [bisect_left(starts, end.end()) for end in _SENTENCE_END.finditer(hypothesis)]
-        texts = first.ids, second.ids
+        texts, length = (first.ids, second.ids), len(first.ids)
         return [
-            [
-                self.join(texts, (stretch, part))
-                for stretch in self._stretches(len(first), len(part))
-            ]
-            for part in _parts(len(second), max(self.room - len(first), self.room // 2), breaks)
+            [self.join(texts, (stretch, part)) for stretch in self._stretches(length, len(part))]
+            for part in _parts(len(second.ids), max(self.room - length, self.room // 2), breaks)
         ]
 
     def _stretches(self, premise: int, part: int) -> list[range]:
@@ -82,6 +74,24 @@ class Windows:
             window.sides.extend([SPECIAL if side is None else side] * len(tokens))
             window.positions.extend([SPECIAL] if side is None else chosen[side])
         return window
+
+
+def _template(tokenizer: Any) -> list[tuple[int | None, int, int]]:
+    """The side, id and segment of each special token, and of a slot for each of the two texts."""
+    if isinstance(tokenizer, SentencePieces):
+        start, end = map(tokenizer.id_of, ("[CLS]", "[SEP]"))
+        return [(None, start, 0), (0, 0, 0), (None, end, 0), (1, 0, 1), (None, end, 1)]
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    # "[SEP]" in a user's text is text.
+    tokenizer.encode_special_tokens = True
+    example = tokenizer.encode("a", "b")
+    slots = zip(example.sequence_ids, example.ids, example.type_ids, strict=True)
+    return [
+        slot
+        for side, group in groupby(slots, key=lambda slot: slot[0])
+        for slot in (group if side is None else [next(group)])
+    ]
 
 
 def _parts(length: int, size: int, breaks: list[int]) -> list[range]:

@@ -1,31 +1,24 @@
-"""Multilingual vectors for every subword of a sentence, in 8 bits and kept on disk.
+"""Multilingual vectors for a sentence and for each of its subwords, from one small BERT.
 
-This runs one small BERT from its weights, as `deberta` does, because importing transformers and
-loading its tokenizer would cost more time and memory than encoding a page.
+They are never kept on disk, because a text can be read back from them.
 """
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain, pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from xentail.errors import XentailError
-from xentail.neural.checkpoint import Checkpoint, model_identity
-from xentail.neural.score_cache import ScoreCache, computed_once
-
-if TYPE_CHECKING:
-    from xentail.neural.bert import PackedBert
+from xentail.neural.checkpoint import Checkpoint
+from xentail.neural.networks import EncoderGraph
+from xentail.neural.sessions import shared
+from xentail.neural.tokenising import Encoding
+from xentail.neural.weights import Weights
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-WIDTH = 384
 WINDOW = 254
-BATCH_TOKENS = 768
+LAYERS = (6, 12)
 _START, _END, _UNKNOWN = 0, 2, 3
-_RECORD = np.dtype(
-    [("span", "<i4", 2), ("rank", "<i4"), ("step", "<f4", (2, 1)), ("states", "i1", (2, WIDTH))]
-)
 
 
 class Subwords(NamedTuple):
@@ -41,61 +34,67 @@ class Subwords(NamedTuple):
 
 
 class WordVectors:
-    """Loads the network only when a text is not in the cache.
+    """Loads the vocabulary and the network when each is first needed.
 
     Args:
-        cache: Whether to keep each text's vectors in the user's cache folder.
+        int8: Whether to use 8-bit arithmetic on a CPU.
     """
 
-    def __init__(self, *, cache: bool = True) -> None:
-        self._store = ScoreCache(f"subwords {model_identity(MODEL)}") if cache else None
+    def __init__(self, *, int8: bool = True, cache: bool = False) -> None:
+        self._int8 = int8
+
+    @cached_property
+    def _checkpoint(self) -> Checkpoint:
+        return Checkpoint(MODEL)
+
+    @cached_property
+    def _vocabulary(self) -> Any:
+        from sentencepiece import SentencePieceProcessor
+
+        path = self._checkpoint.required("sentencepiece.bpe.model")
+        with self._checkpoint.reading():
+            return shared(path, lambda: SentencePieceProcessor(model_proto=path.read_bytes()))
+
+    @cached_property
+    def _network(self) -> EncoderGraph:
+        with self._checkpoint.reading():
+            return EncoderGraph(self._checkpoint, self._int8)
+
+    @cached_property
+    def _weights(self) -> Weights:
+        with self._checkpoint.reading():
+            return Weights(self._checkpoint.required("model.safetensors"))
+
+    def tokens(self, text: str) -> Encoding:
+        """The subwords of a text of any length."""
+        pieces = self._vocabulary.encode(text, out_type="offset_mapping")
+        # The network's vocabulary is SentencePiece's, moved up by one for a padding token.
+        ranks = [rank + 1 if rank else _UNKNOWN for rank in pieces["ids"]]
+        return Encoding(ranks, pieces["offsets"])
+
+    def embeddings(self, ids: Sequence[int]) -> np.ndarray:
+        """A row for each subword, out of context. The network is not loaded for this."""
+        return self._weights.rows("embeddings.word_embeddings.weight", ids)
+
+    def sentences(self, texts: Sequence[str]) -> np.ndarray:
+        """A unit row for each text."""
+        return unit(np.array([own.states[:, 1].sum(axis=0) for own in self.encode(texts)], ndmin=2))
 
     def encode(self, texts: Sequence[str]) -> list[Subwords]:
         """The subwords of each text. A long text is read in windows, never cut."""
-        keys = [(text,) for text in texts]
-        stored = computed_once(self._compute, keys, self._store, "Encoding")
-        records = (np.frombuffer(content, _RECORD) for content in stored)
-        return [
-            Subwords(rows["span"], rows["rank"], rows["states"] * rows["step"]) for rows in records
-        ]
+        cut = [self._windows(text) for text in texts]
+        sequences = [ranks for windows in cut for _, ranks in windows]
+        states = {at: rows for at, _, rows in self._network(sequences, LAYERS)} if texts else {}
+        remaining = (states.pop(at) for at in range(len(sequences)))
+        rows = ([(*window, next(remaining)) for window in windows] for windows in cut)
+        return [Subwords(*map(np.concatenate, zip(*own, strict=True))) for own in rows]
 
-    @cached_property
-    def _model(self) -> tuple[Any, "PackedBert"]:
-        checkpoint = Checkpoint(MODEL)
-        vocabulary, weights = map(checkpoint.file, ("sentencepiece.bpe.model", "model.safetensors"))
-        if not (vocabulary and weights):
-            raise XentailError(f"{MODEL} lacks its vocabulary or its weights")
-        with checkpoint.reading():
-            from sentencepiece import SentencePieceProcessor
+    def _windows(self, text: str) -> list[tuple[list[tuple[int, int]], list[int]]]:
+        ranks, spans = self.tokens(text)
+        parts = (slice(first, first + WINDOW) for first in range(0, len(ranks) or 1, WINDOW))
+        return [([(0, 0), *spans[own], (0, 0)], [_START, *ranks[own], _END]) for own in parts]
 
-            from xentail.neural.bert import PackedBert
 
-            return SentencePieceProcessor(str(vocabulary)), PackedBert(weights, checkpoint.config)
-
-    def _compute(self, keys: list[tuple[str]]) -> list[bytes]:
-        network = self._model[1]
-        texts = [self._windows(text) for (text,) in keys]
-        batch: list[np.ndarray] = []
-        for window, following in pairwise([*chain.from_iterable(texts), None]):
-            assert window is not None
-            batch.append(window)
-            if following is None or sum(map(len, batch)) + len(following) > BATCH_TOKENS:
-                states = network([rows["rank"].tolist() for rows in batch])
-                for rows, layers in zip(batch, states, strict=True):
-                    rows["step"] = np.abs(layers).max(axis=2, keepdims=True) / 127
-                    rows["states"] = (layers / rows["step"]).round()
-                batch = []
-        return [b"".join(rows.tobytes() for rows in windows) for windows in texts]
-
-    def _windows(self, text: str) -> list[np.ndarray]:
-        pieces = self._model[0].encode(text, out_type="offset_mapping")
-        # The network's vocabulary is SentencePiece's, moved up by one for a padding token.
-        ranks = [rank + 1 if rank else _UNKNOWN for rank in pieces["ids"]]
-        windows = []
-        for first in range(0, len(ranks) or 1, WINDOW):
-            own = slice(first, first + WINDOW)
-            rows = np.zeros(len(ranks[own]) + 2, _RECORD)
-            rows["rank"] = [_START, *ranks[own], _END]
-            rows["span"] = [(0, 0), *pieces["offsets"][own], (0, 0)]
-            windows.append(rows)
-        return windows
+def unit(vectors: np.ndarray) -> np.ndarray:
+    """Scaled to length 1 along the last axis. Zeros stay zeros."""
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)

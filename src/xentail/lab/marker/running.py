@@ -20,10 +20,11 @@ from xentail.marker.examples.corpus import ENGLISH, Bitext, align_and_parse
 from xentail.marker.examples.example import read_examples, write_examples
 from xentail.marker.examples.recipes import SHARES, make_examples
 from xentail.marker.model import Marker
-from xentail.marker.reader import FrozenModel, Reader, shared_network
+from xentail.marker.reader import FrozenModel, Reader
 from xentail.marker.store import StoredStates, write_states
 from xentail.marker.training import save_head, score_head, train_head, training_numbers
 from xentail.neural.checkpoint import Checkpoint
+from xentail.neural.networks import Network
 from xentail.pairs.types import Pair
 
 
@@ -120,12 +121,14 @@ def ablate(workspace: Workspace, name: str) -> None:
     pairs = [pair for one in config.decision.strict for pair in labelled_pairs(workspace, one)]
     heads, rows = config.ablated_heads(plan.source), []
     with chdir(workspace.root):
-        network = shared_network(Checkpoint(store.base.model))
+        network = Network(Checkpoint(store.base.model), int8=True)
         frozen = FrozenModel(network, store.base.layers, store.scaler, remember=True)
         for variant, settings in heads.items():
             note(f"Ablation: {variant}")
             head, _ = train_head(store, settings)
-            readings = Reader(frozen, head).read(_texts(pairs), both_orders=True)
+            readings = Reader(frozen, head.requires_grad_(False)).read(
+                _texts(pairs), both_orders=True
+            )
             rows.append(
                 {
                     "head": variant,
