@@ -5,7 +5,10 @@ import gc
 import typer
 
 from xentail.cli import alignment, convert, experiments, judge, sync, workspace
-from xentail.cli.failures import reported
+from xentail.cli.failures import FULL_PACKAGE, is_lite, reported
+from xentail.errors import XentailError
+
+LITE_COMMANDS = ("judge", "sync", "convert", "cache")
 
 app = typer.Typer(
     help="Textual entailment within a language and across two.",
@@ -16,6 +19,12 @@ app = typer.Typer(
 )
 for commands in (judge, sync, convert, alignment, experiments, workspace):
     app.add_typer(commands.app)
+
+
+@app.callback()
+def _check_installed(context: typer.Context) -> None:
+    if context.invoked_subcommand not in LITE_COMMANDS and is_lite():
+        raise XentailError(f"`xentail {context.invoked_subcommand}` needs {FULL_PACKAGE}")
 
 
 def main() -> None:
