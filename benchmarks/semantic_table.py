@@ -2,8 +2,8 @@
 
     python benchmarks/semantic_table.py ../shared/data/parallel
 
-Each corpus gives a seeded sample of one size. `capitals` stands for the most eager tagger: beside our
-entities, it makes a name of every capitalised word that doesn't open its sentence.
+Each corpus gives a seeded sample of one size. `capitals` stands for the most eager tagger: beside
+our entities, it makes a name of every capitalised word that doesn't open its sentence.
 """
 
 import argparse
