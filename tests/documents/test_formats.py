@@ -133,7 +133,7 @@ msgstr[1] "%d arquivos"
 
 
 def test_gettext():
-    source, translation = Document.parse_catalogue(PO, ".po")
+    source, translation = Document.parse_catalogues(PO, ".po")[0]
     assert outline(source) == 'entry[Say "hi" now] entry[One file] entry[%d files]'
     assert outline(translation) == 'entry[Diga "oi"] entry[Um arquivo] entry[%d arquivos]'
     assert [leaf.state for leaf in translation.leaves] == ["", "fuzzy", "fuzzy"]
@@ -153,7 +153,7 @@ def test_gettext():
     ],
 )
 def test_xliff(text):
-    source, translation = Document.parse_catalogue(text, ".xlf")
+    source, translation = Document.parse_catalogues(text, ".xlf")[0]
     assert (outline(source), outline(translation)) == ("entry[Año &]<<x 1>>", "entry[Ñu]")
     assert (source.language, translation.language, len(skipped(translation))) == ("en", "es", 1)
     assert text[slice(*translation.span_of([0]))] == "Ñu"

@@ -66,6 +66,7 @@ def neural():
 def write(tmp_path, monkeypatch):
     """Write files into a folder of the test's own, which is the current one."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
 
     def write(files):
         for name, text in files.items():

@@ -198,7 +198,7 @@ def test_locale_files_pair_by_key_in_any_order():
         ("entry", "key new", True),
         ("untranslated", "key empty", True),
         ("entry", "key old", True),
-        ("entry", "key files_many", False),
+        ("entry", "key files_many", True),
     ]
 
 

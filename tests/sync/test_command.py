@@ -112,10 +112,10 @@ def test_other_encodings_are_named_or_noted(sync):
         "es.txt": "Cuesta 6 €, señor.\n\nYa está.".encode("cp1252"),
     }
     assert '"5" against "6"' in sync("en.txt", "es.txt", files=tree)
-    assert "es.txt is not UTF-8, so it was read as Windows-1252" in sync.errors
+    assert "es.txt is not UTF-8, so it was read as cp1252" in sync.errors
     tree = {"en.txt": "", "ru.txt": "Привет, мир.".encode("koi8-r")}
     assert "Привет, мир." in sync("en.txt", "ru.txt", "--encoding", "koi8-r", files=tree)
-    assert "Windows-1252" not in sync.errors
+    assert "not UTF-8" not in sync.errors
 
 
 def test_a_catalogue_is_one_argument_and_no_other_file_is(sync, files):
@@ -156,8 +156,8 @@ def test_text_cannot_steer_the_terminal(sync, files):
     [
         (["--fail-on", "typo"], "unknown kind of finding 'typo'"),
         (["--json", "en.md"], "is an input"),
-        (["--html", "x", "--json", "x"], "another output"),
-        (["--html", "."], "is not a file"),
+        (["--html", "x", "--json", "x"], "two outputs"),
+        (["--html", "."], "it is a folder"),
         (["--baseline", "absent.json"], "--update-baseline writes one"),
         (["--baseline", "list.json"], "is no baseline"),
         (["--baseline", "newer.json"], "upgrade xentail"),

@@ -134,7 +134,7 @@ def test_a_catalogue_of_any_messages(suffix, pairs):
         other = valid(suffix, [(key, key) for key, _ in pairs[1:]])
         documents = Document.parse(text, suffix=suffix), Document.parse(other, suffix=suffix)
     else:
-        documents = Document.parse_catalogue(text, suffix)
+        documents = Document.parse_catalogues(text, suffix)[0]
     assert_sound(*documents)
 
 

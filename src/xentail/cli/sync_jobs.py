@@ -1,6 +1,7 @@
 """The two things that `xentail sync` does: compare files or folders, or the rows of a pair file."""
 
 import json
+import os
 import shutil
 import sys
 from collections import Counter
@@ -12,18 +13,18 @@ from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from xentail.documents import Document
-from xentail.documents.formats import BILINGUAL, SUFFIXES
+from xentail.documents.formats import format_of
 from xentail.errors import XentailError
-from xentail.io.files import atomic_file, check_writable, write_text
+from xentail.io.files import atomic_file, check_outputs, write_text
 from xentail.io.progress import note, track
 from xentail.sync.files import Compared, FileComparer
 from xentail.sync.findings import DEFAULT_KINDS, chosen_kinds
-from xentail.sync.folders import Listing, Translation, list_files
+from xentail.sync.folders import FilePair, Listing, Translation, list_files
 from xentail.sync.history import History
 from xentail.sync.languages import Codes
 from xentail.sync.meaning import Reader
 from xentail.sync.report import baseline
-from xentail.sync.report.annotations import github_lines, sarif_log
+from xentail.sync.report.annotations import github_lines, job_summary, sarif_log
 from xentail.sync.report.notices import Notice, notices
 from xentail.sync.report.terminal import finding_line, inert, summary_line
 from xentail.sync.results import Comparison
@@ -104,13 +105,9 @@ def sync_files(paths: Sequence[Path], reading: Reading, check: Check, outputs: O
     if check.update_baseline and not check.baseline:
         raise XentailError("--update-baseline needs --baseline FILE")
     translations = _translations(paths, reading)
-    written = [outputs.html, outputs.json, check.baseline]
-    listing = _listing(translations, reading, written)
+    listing = _listing(translations, reading, check, outputs)
     is_new = check.update_baseline and check.baseline and not check.baseline.exists()
     known = baseline.read_baseline(check.baseline) if check.baseline and not is_new else Counter()
-    for path in filter(None, written if check.update_baseline else written[:2]):
-        if path != STANDARD_OUTPUT:
-            check_writable(path)
 
     is_one_pair = len(translations) == 1 and not translations[0].a.is_dir()
     results = {compared: notices(compared) for compared in _compared(listing, reading, is_one_pair)}
@@ -151,7 +148,7 @@ def sync_files(paths: Sequence[Path], reading: Reading, check: Check, outputs: O
 
 def _translations(paths: Sequence[Path], reading: Reading) -> list[Translation]:
     is_one_file = len(paths) == 1 and paths[0].exists() and not paths[0].is_dir()
-    if is_one_file and SUFFIXES.get(paths[0].suffix.lower()) not in BILINGUAL:
+    if is_one_file and not format_of("", paths[0].suffix).read_catalogues:
         raise XentailError(
             f"give either two files or folders (A B), or one PO or XLIFF file; not {paths[0]}"
         )
@@ -168,10 +165,13 @@ def _translations(paths: Sequence[Path], reading: Reading) -> list[Translation]:
 
 
 def _listing(
-    translations: Sequence[Translation], reading: Reading, outputs: Sequence[Path | None]
+    translations: Sequence[Translation], reading: Reading, check: Check, outputs: Outputs
 ) -> Listing:
     listing = list_files(translations, reading.settings.ignore)
-    _refuse_clashes(outputs, [path for pair in listing.pairs for path in pair.paths])
+    written = [outputs.html, None if outputs.json == STANDARD_OUTPUT else outputs.json]
+    read = [reading.settings.file, *(path for pair in listing.pairs for path in pair.paths)]
+    (written if check.update_baseline else read).append(check.baseline)
+    check_outputs(written, read)
     pairs, listing.pairs = listing.pairs, []
     for pair in pairs:
         if (lone := pair.a or pair.b) and reading.files.was_already_missing(pair):
@@ -183,10 +183,10 @@ def _listing(
 
 def _compared(listing: Listing, reading: Reading, is_one_pair: bool) -> Iterator[Compared]:
     for pair in listing.pairs if is_one_pair else track(listing.pairs, "Comparing files"):
-        compared = reading.files.compare(pair)
-        if compared.error and is_one_pair:
-            raise XentailError(inert(compared.error))
-        yield compared
+        for compared in reading.files.compare(pair):
+            if compared.error and is_one_pair:
+                raise XentailError(inert(compared.error))
+            yield compared
 
 
 def _notes(results: Iterable[Compared], listing: Listing, reading: Reading) -> Iterator[str]:
@@ -206,7 +206,15 @@ def _notes(results: Iterable[Compared], listing: Listing, reading: Reading) -> I
 def _write_json(
     results: Sequence[Compared], listing: Listing, outputs: Outputs, is_one_pair: bool
 ) -> None:
-    rows = [compared.to_dict(outputs.scores) for compared in results]
+    by_files: dict[FilePair, dict[str, Any]] = {}
+    for compared in results:
+        # An XLIFF file with several pairs of languages is still one file.
+        own = compared.to_dict(outputs.scores)
+        row = by_files.setdefault(compared.files, own)
+        for key, value in own.items() if row is not own else ():
+            if isinstance(value, list):
+                row[key] = [*row.get(key, ()), *value]
+    rows = list(by_files.values())
     report: dict[str, Any] = rows[0] if is_one_pair else {"files": rows}
     for key, paths in (("unreadable", listing.unreadable), ("skipped", listing.skipped)):
         if paths:
@@ -236,20 +244,13 @@ def _print(
         print(json.dumps(sarif_log(shown, failing, errors), indent=2))
     elif outputs.format == "github":
         stream.writelines(f"{line}\n" for line in github_lines(shown, failing, errors))
+        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+            with Path(summary).open("a", encoding="utf-8") as file:
+                file.write(job_summary(shown, failing, errors))
     else:
         for notice in shown:
             console.print(finding_line(notice))
     console.print(summary_line(shown, unlisted, len(errors)))
-
-
-def _refuse_clashes(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
-    taken = {path.resolve() for path in inputs if path}
-    for path in filter(None, outputs):
-        if path.exists() and not path.is_file():
-            raise XentailError(f"{path} is not a file")
-        if path.resolve() in taken:
-            raise XentailError(f"{path} is an input or another output; give it another name")
-        taken.add(path.resolve())
 
 
 def sync_rows(
@@ -258,10 +259,8 @@ def sync_rows(
     """Writes a JSON line for each row, and returns whether every row could be compared."""
     from xentail.pairs.reading import read_pairs
 
-    _refuse_clashes([output], [source])
     to_a_file = output and output != STANDARD_OUTPUT
-    if output and to_a_file:
-        check_writable(output)
+    check_outputs([output if to_a_file else None], [source, reading.settings.file])
     pairs = partial(read_pairs, source, columns, trim=False, encoding=reading.encoding)
     # Reading the file through first finds a fault in its last row before hours are spent on it.
     total = None if source.is_fifo() else sum(1 for _ in pairs())

@@ -4,22 +4,24 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from gettext import c2py
 from typing import Any
 
-from xentail.documents.fragment import Edit, Fragment, Span
-from xentail.documents.tags import BLOCK_TAGS, TAG, tag_addresses
-from xentail.documents.tree import BREAK, Asides, Block, Verbatim, prose_block
+from xentail.documents.fragment import Fragment
+from xentail.documents.messages import COUNTS, Fault, Message, message
+from xentail.documents.tree import Asides, Block
 from xentail.errors import XentailError
 
+MAX_FORMS = 20
+
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
-_PO_FIELD = re.compile(rf"^[ \t]*(msg\w+(?:\[\d+\])?)((?:\s*+{_STRING})++)", re.MULTILINE)
-_PO_COMMENT = re.compile(r"^#[ .](.*)", re.MULTILINE)
+_PO_LINE = re.compile(
+    rf"(?P<field>msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)(?P<strings>(?:\s*+{_STRING})++)"
+    r"|#(?P<mark>.?)(?P<comment>.*)|\S"
+)
 _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u[0-9a-fA-F]{4}|\\.")
-_OTHER_LINE_ENDS = re.compile("[\v\f\x1c-\x1e\x85\u2028\u2029]")
-_MARKUP = re.compile(rf"(?P<tag>{TAG}|</?\d+/?>)|(?P<ticks>``?)(?P<code>[^`]{{1,500}})(?P=ticks)")
-_CHOICE = re.compile(r"\{\s*(\w+)\s*,\s*(?:plural|select|selectordinal)\s*,")
-_PLURAL_KEY = re.compile(r"[._](?:zero|one|two|few|many|other|plural)$")
 
 
 @dataclass
@@ -39,46 +41,6 @@ class Catalogue:
         self.targets.append(target)
 
 
-def message(text: Fragment, span: Span, asides: Asides) -> Block:
-    """An entry, without the tags and backticks that messages often hold."""
-    edits: list[Edit] = []
-    verbatim: list[Verbatim] = []
-    for found in _MARKUP.finditer(text.text):
-        if found["code"]:
-            edits += [
-                (found.start(), found.start("code"), ""),
-                (found.end("code"), found.end(), ""),
-            ]
-            verbatim.append(Verbatim("code", found["code"], *text.span(*found.span("code"))))
-        else:
-            name = re.split(r"[\s/>]", found[0].lstrip("</"), maxsplit=1)[0].lower()
-            edits.append((*found.span(), BREAK if name in BLOCK_TAGS else ""))
-            verbatim += tag_addresses(text[found.start() : found.end()])
-    done = 0
-    for choice in _CHOICE.finditer(text.text):
-        if choice.start() >= done:
-            (first, last), done = _general_case(text.text, choice.end())
-            edits += [(choice.start(), first, ""), (last, done, "")]
-            place = text.span(*choice.span())
-            verbatim.append(Verbatim("placeholder", f"{{{choice[1]}}}", *place))
-            asides.skip("cases of an ICU message but `other`", place)
-    return prose_block("entry", span, text.edited(edits).without_entities(), verbatim)
-
-
-def _general_case(text: str, start: int) -> tuple[Span, int]:
-    """Of an ICU choice, whose cases differ by language: the text of `other`, and its end."""
-    depth, opened, general = 1, None, (start, start)
-    for brace in re.compile(r"(\bother\s*)?\{|\}").finditer(text, start):
-        depth += -1 if brace[0] == "}" else 1
-        if brace[1] is not None and depth == 2:
-            opened = brace.end()
-        elif depth == 1 and opened is not None:
-            general, opened = (opened, brace.start()), None
-        elif depth == 0:
-            return general, brace.end()
-    return (start, len(text)), len(text)
-
-
 def _unescaped(strings: Fragment) -> Fragment:
     """The text of one or more string literals of C or JSON."""
     parts = re.finditer(_STRING, strings.text)
@@ -93,59 +55,104 @@ def _character(escape: str) -> str:
         return escape[1:]
 
 
-def read_gettext(source: Fragment, asides: Asides) -> Catalogue:
+def read_gettext(source: Fragment, asides: Asides) -> list[Catalogue]:
     """The messages of a PO file. Each plural form is an entry, and obsolete messages are skipped.
 
     Raises:
         XentailError: If it is no valid PO file.
     """
-    import polib
-
-    text = _OTHER_LINE_ENDS.sub(" ", source.text)
-    try:
-        # With a line end, the text cannot be mistaken for a file's name.
-        parsed = polib.pofile(text + "\n", encoding="utf-8")
-    except (OSError, ValueError, IndexError, KeyError) as error:
-        raise XentailError(f"not a valid PO file: {error}") from None
-    for comment in _PO_COMMENT.finditer(text):
-        asides.comment(comment[1], source.span(*comment.span()))
-    for obsolete in re.finditer(r"^#~ msgid .*", text, re.MULTILINE):
-        asides.skip("obsolete message", source.span(*obsolete.span()))
-    fuzzy = {(entry.msgctxt or "", entry.msgid) for entry in parsed.fuzzy_entries()}
-    declared = parsed.metadata.get("X-Source-Language"), parsed.metadata.get("Language")
-    catalogue = Catalogue(languages=declared)
-    for fields in _po_entries(source):
+    catalogue, header = Catalogue(), {}
+    for fields, flags in _po_entries(source, asides):
         texts = {name: _unescaped(strings) for name, strings in fields.items()}
-        if not texts.get("msgid"):
-            continue
-        context, msgid = texts["msgctxt"].text if "msgctxt" in texts else "", texts["msgid"].text
         forms = [name for name in fields if name.startswith("msgstr")]
-        if not forms:
-            raise XentailError(f"not a valid PO file: the message {msgid[:60]!r} has no msgstr")
-        for name in forms:
-            is_plural = "msgid_plural" in fields and (name != forms[0] or len(forms) == 1)
-            original, translation = (
-                message(texts[part], fields[part].span(), asides)
-                for part in ("msgid_plural" if is_plural else "msgid", name)
-            )
-            if (context, msgid) in fuzzy:
-                translation.state = "fuzzy"
-            if "msgid_plural" in fields:
-                original.state = "plural"
-            key = "|".join(filter(None, (context, msgid))) + name.removeprefix("msgstr")
-            catalogue.add(key, original, translation)
-    return catalogue
+        if "msgid" not in fields or not forms:
+            text = next(iter(texts.values())).text[:60]
+            raise XentailError(f"not a valid PO file: the message {text!r} lacks msgid or msgstr")
+        if not texts["msgid"]:
+            header |= re.findall(r"^([\w-]+): *(.*)", texts[forms[0]].text, re.MULTILINE)
+            continue
+        entries = {name: message(texts[name], fields[name].span()) for name in fields}
+        for name, entry in entries.items():
+            entry.flags = flags | {"gettext"}
+            entry.state = "fuzzy" if "fuzzy" in flags and name in forms else ""
+        key = "|".join(texts[name].text for name in ("msgctxt", "msgid") if texts.get(name))
+        targets = [entries[name] for name in forms]
+        sources = [replace(entries["msgid"]) for _ in forms]
+        if "msgid_plural" in fields:
+            rule = _plural_counts(header.get("Plural-Forms", ""), header.get("Language", ""))
+            sources = _plural_sources([entries["msgid"], entries["msgid_plural"]], targets, rule)
+        for name, original, translation in zip(forms, sources, targets, strict=True):
+            catalogue.add(key + name.removeprefix("msgstr"), original, translation)
+    catalogue.languages = header.get("X-Source-Language"), header.get("Language")
+    return [catalogue]
 
 
-def _po_entries(source: Fragment) -> Iterator[dict[str, Fragment]]:
-    """Each message's fields as they are written, which polib does not keep."""
+def _po_entries(
+    source: Fragment, asides: Asides
+) -> Iterator[tuple[dict[str, Fragment], frozenset[str]]]:
+    """Each message's fields as they are written, and its flags."""
     fields: dict[str, Fragment] = {}
-    for found in _PO_FIELD.finditer(source.text):
-        if found[1] in ("msgctxt", "msgid") and "msgid" in fields:
-            yield fields
+    flags: frozenset[str] = frozenset()
+    coming: set[str] = set()
+    for found in _PO_LINE.finditer(source.text):
+        name = found["field"]
+        if name in ("msgctxt", "msgid") and "msgid" in fields:
+            yield fields, flags
             fields = {}
-        fields[found[1]] = source[found.start(2) : found.end(2)].strip()
-    yield fields
+        if name and name not in fields:
+            flags, coming = (flags, coming) if fields else (frozenset(coming), set())
+            fields[name] = source[found.start("strings") : found.end()].strip()
+        elif found["mark"] is None:
+            line = source.text.count("\n", 0, found.start()) + 1
+            raise XentailError(f"not a valid PO file: syntax error in line {line}")
+        elif found["mark"] == ",":
+            coming.update(found["comment"].replace(",", " ").split())
+        elif found["mark"] in (" ", "."):
+            asides.comment(found["comment"], source.span(*found.span()))
+        elif found[0].startswith("#~ msgid "):
+            coming.clear()
+            asides.skip("obsolete message", source.span(*found.span()))
+    if fields:
+        yield fields, flags
+
+
+@lru_cache
+def _plural_counts(header: str, language: str) -> list[frozenset[int]]:
+    """The counts that select each form, by the file's rule or else by its language's."""
+    from babel.core import UnknownLocaleError
+    from babel.messages.plurals import get_plural
+
+    try:
+        rule = re.search(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)", header)
+        size, expression = rule.groups() if rule else get_plural(language.replace("-", "_") or "?")
+        forms = list(map(c2py(expression), COUNTS))
+        numbers = range(min(int(size), MAX_FORMS))
+        return [frozenset(n for n in COUNTS if forms[n] == form) for form in numbers]
+    except (ValueError, ArithmeticError, SyntaxError, UnknownLocaleError):
+        return []
+
+
+def _plural_sources(
+    forms: list[Message], targets: list[Message], rule: list[frozenset[int]]
+) -> list[Message]:
+    """The source of each plural form. Each form is told its counts, and the last what is absent."""
+    if not rule:
+        rule = [frozenset({1})] * (len(targets) > 1)
+        rule += [frozenset(COUNTS) - {1}] * (len(targets) - len(rule))
+    if any(target.written for target in targets):
+        targets[-1].lacks = [f"msgstr[{number}]" for number in range(len(targets), len(rule))]
+    sources = []
+    for number, target in enumerate(targets):
+        target.counts = rule[number] if number < len(rule) else frozenset()
+        if number >= len(rule):
+            reason = f"is one form more than the {len(rule)} of the file's plural rule"
+            target.faults.append(Fault((target.start, target.end), reason, sure=False))
+        # Russian's first form is for 21 too, so it doesn't translate `One file`.
+        fits = target.may_omit_count or (re.search("[%{]", forms[0].written.text) and rule[1:])
+        sources.append(replace(forms[0 if 1 in target.counts and fits else 1], forms=forms))
+        if target.counts and target.may_omit_count and 1 not in target.counts:
+            target.state = target.state or "unmatched"
+    return sources
 
 
 class _Object(list):
@@ -165,6 +172,8 @@ def read_json(source: Fragment, asides: Asides) -> list[Block]:
     # The parser meets the strings, keys included, in the order in which they are written.
     strings = (source[found.start() : found.end()] for found in re.finditer(_STRING, source.text))
     entries: dict[str, Block] = {}
+    is_arb = isinstance(parsed, _Object) and any(name.startswith("@@") for name, _ in parsed)
+    flags = frozenset({"icu-format"} if is_arb else ())
 
     def visit(value: Any, key: str, is_note: bool) -> None:
         if isinstance(value, _Object):
@@ -184,8 +193,8 @@ def read_json(source: Fragment, asides: Asides) -> list[Block]:
             key = key.encode(errors="replace").decode()
             if replaced := entries.pop(key, None):
                 asides.skip("earlier value of a repeated key", (replaced.start, replaced.end))
-            entries[key] = entry = message(_unescaped(written), written.span(), asides)
-            entry.key, entry.state = key, "optional" if _PLURAL_KEY.search(key) else ""
+            entries[key] = entry = message(_unescaped(written), written.span(), key)
+            entry.flags = flags
 
     visit(parsed, "", False)
     return list(entries.values())

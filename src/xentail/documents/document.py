@@ -12,16 +12,7 @@ from unicodedata import is_normalized
 
 import numpy as np
 
-from xentail.documents.formats import (
-    BILINGUAL,
-    MAX_CHARACTERS,
-    Format,
-    file_text,
-    format_of,
-    read_blocks,
-    read_catalogue,
-    too_long,
-)
+from xentail.documents.formats import MAX_CHARACTERS, PLAIN, Format, file_text, format_of, too_long
 from xentail.documents.fragment import Fragment, Span, SpanIndex
 from xentail.documents.tree import BREAK, Asides, Block, document_tree, too_deep
 from xentail.errors import XentailError
@@ -78,7 +69,7 @@ class Document:
     sentences: tuple[Sentence, ...] = field(repr=False)
     root: Block = field(default_factory=lambda: Block("document", 0, 0), repr=False, compare=False)
     asides: Asides = field(default_factory=Asides, repr=False, compare=False)
-    format: Format = "plain"
+    format: Format = PLAIN
     language: str | None = None
     """The code that its path, its header or the caller gave. None leaves it to be detected."""
 
@@ -104,21 +95,23 @@ class Document:
         """
         text = text.removeprefix("\ufeff")
         format = format_of(text, suffix, markdown)
-        if format in BILINGUAL:
-            source, translation = cls.parse_catalogue(text, suffix, (None, language))
+        if format.read_catalogues:
+            source, translation = cls.parse_catalogues(text, suffix, (None, language))[0]
             return translation if translation.sentences else source
         asides = Asides()
         try:
-            blocks = read_blocks(_source(text), format, asides)
+            blocks = format.read_blocks(_source(text), asides)
         except RecursionError:
             raise too_deep() from None
         return cls._of(text, blocks, asides, format, language)
 
     @classmethod
-    def parse_catalogue(
+    def parse_catalogues(
         cls, text: str, suffix: str, languages: tuple[str | None, str | None] = (None, None)
-    ) -> tuple[Self, Self]:
+    ) -> list[tuple[Self, Self]]:
         """The source and the translation in a PO or XLIFF file. Both have the file as their text.
+
+        An XLIFF file has such a pair for each pair of languages that it holds.
 
         Args:
             text: The file's content.
@@ -130,17 +123,19 @@ class Document:
         """
         text = text.removeprefix("\ufeff")
         format, asides = format_of(text, suffix), Asides()
-        if format not in BILINGUAL:
+        if not format.read_catalogues:
             raise XentailError("only a PO or XLIFF file holds two languages; give two files")
-        catalogue = read_catalogue(_source(text), format, asides)
-        source, target = (
-            language_code(declared or "") or given
-            for declared, given in zip(catalogue.languages, languages, strict=True)
-        )
-        return (
-            cls._of(text, catalogue.sources, Asides(asides.comments), format, source),
-            cls._of(text, catalogue.targets, asides, format, target),
-        )
+        pairs: list[tuple[Self, Self]] = []
+        for catalogue in format.read_catalogues(_source(text), asides):
+            source, target = (
+                language_code(declared or "") or given
+                for declared, given in zip(catalogue.languages, languages, strict=True)
+            )
+            comments = Asides(asides.comments)
+            a = cls._of(text, catalogue.sources, comments, format, source)
+            b = cls._of(text, catalogue.targets, comments if pairs else asides, format, target)
+            pairs.append((a, b))
+        return pairs
 
     @classmethod
     def read(cls, path: Path, markdown: bool | None = None, encoding: str | None = None) -> Self:
@@ -149,7 +144,7 @@ class Document:
         Args:
             path: The file.
             markdown: As for `parse`.
-            encoding: By default UTF-8, UTF-16 or Windows-1252 is detected.
+            encoding: By default it is detected.
 
         Raises:
             XentailError: Naming the file, if it is no text, past a limit, or not valid.
@@ -167,6 +162,10 @@ class Document:
     ) -> Self:
         root = document_tree(blocks, len(text))
         return cls(text, _sentences(_leaves(root), language), root, asides, format, language)
+
+    def with_leaves(self, leaves: list[Block]) -> Self:
+        """The same catalogue with other entries."""
+        return self._of(self.text, leaves, self.asides, self.format, self.language)
 
     def in_language(self, code: str | None) -> Self:
         """The same document, split into sentences by the rules of that language."""

@@ -2,8 +2,10 @@
 
 import io
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from xentail.documents.catalogues import Catalogue, read_gettext, read_json
 from xentail.documents.fragment import Fragment
@@ -15,21 +17,68 @@ from xentail.documents.xliff import read_xliff
 from xentail.errors import XentailError
 from xentail.io.decoding import decode, stream_encoding
 
-Format = Literal["plain", "markdown", "mdx", "html", "rest", "json", "gettext", "xliff"]
-
 MAX_CHARACTERS = 2_000_000
-SUFFIXES: dict[str, Format] = {
-    **dict.fromkeys((".md", ".markdown", ".mdown", ".qmd"), "markdown"),
-    ".mdx": "mdx",
-    ".txt": "plain",
-    **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
-    ".rst": "rest",
-    **dict.fromkeys((".json", ".arb"), "json"),
-    **dict.fromkeys((".po", ".pot"), "gettext"),
-    **dict.fromkeys((".xlf", ".xliff"), "xliff"),
-}
-BILINGUAL = ("gettext", "xliff")
-"""The formats whose files hold a source and its translation."""
+
+
+@dataclass(frozen=True, eq=False)
+class Format:
+    """All that depends on the kind of a file."""
+
+    name: str
+    suffixes: tuple[str, ...]
+    read_blocks: Callable[[Fragment, Asides], list[Block]] = read_plain
+    read_catalogues: Callable[[Fragment, Asides], list[Catalogue]] | None = None
+    """For a file that holds a source and its translation: the entries of each pair of languages."""
+    opening: str = ""
+    """A pattern for the start of such a file, by which it is known where it has no suffix."""
+    is_always_prose: bool = False
+    """Files of the other formats may be a site's templates or data, which nobody translates."""
+    holds_messages: bool = False
+    """Such a file may be named after its language alone, as `de.json` is."""
+    has_heavy_markup: bool = False
+    """A finding then quotes the prose, and not the file."""
+
+
+class OverLimitError(XentailError):
+    """A document is too large. Others may still be compared."""
+
+
+def _read_rest(source: Fragment, asides: Asides) -> list[Block]:
+    from xentail.documents.rest import read_rest
+
+    return read_rest(source, asides)
+
+
+_PROLOGUE = r"\s*+(?:<\?xml[^>]*>\s*+)?"
+_prose = partial(Format, is_always_prose=True)
+_messages = partial(Format, holds_messages=True, has_heavy_markup=True)
+PLAIN = _prose("plain", (".txt",))
+MARKDOWN = _prose(
+    "markdown", (".md", ".markdown", ".mdown", ".qmd"), partial(read_markdown, indented_code=True)
+)
+MDX = _prose("mdx", (".mdx",), partial(read_markdown, indented_code=False))
+FORMATS = (
+    *(MARKDOWN, MDX, PLAIN),
+    Format(
+        "html",
+        (".html", ".htm", ".xhtml"),
+        read_html,
+        opening=rf"(?i){_PROLOGUE}<(?:!doctype html|html)\b",
+        has_heavy_markup=True,
+    ),
+    Format("rest", (".rst",), _read_rest),
+    _messages("json", (".json", ".arb"), read_json),
+    _messages(
+        "gettext",
+        (".po", ".pot"),
+        read_catalogues=read_gettext,
+        opening=r'(?:\s*+#.*+)*+\s*+msgid ""\s++msgstr "',
+    ),
+    _messages(
+        "xliff", (".xlf", ".xliff"), read_catalogues=read_xliff, opening=rf"{_PROLOGUE}<xliff\b"
+    ),
+)
+SUFFIXES = {suffix: format for format in FORMATS for suffix in format.suffixes}
 
 _UNREADABLE = re.compile(rb"%PDF-|PK\x03\x04|\{\\rtf")
 _DECLARED = re.compile(
@@ -38,12 +87,6 @@ _DECLARED = re.compile(
     re.IGNORECASE,
 )
 """An older encoding that a PO, HTML or XLIFF file names. Windows-1252 stands in for Latin-1."""
-_PROLOGUE = r"\s*+(?:<\?xml[^>]*>\s*+)?"
-_OPENINGS: dict[Format, re.Pattern[str]] = {
-    "html": re.compile(rf"{_PROLOGUE}<(?:!doctype html|html)\b", re.IGNORECASE),
-    "xliff": re.compile(rf"{_PROLOGUE}<xliff\b"),
-    "gettext": re.compile(r'(?:\s*+#.*+)*+\s*+msgid ""\s++msgstr "'),
-}
 
 
 def format_of(text: str, suffix: str = "", markdown: bool | None = None) -> Format:
@@ -54,36 +97,15 @@ def format_of(text: str, suffix: str = "", markdown: bool | None = None) -> Form
         suffix: Of its file, with the dot.
         markdown: True or False forces Markdown or plain text, unless the suffix names a third.
     """
-    named = SUFFIXES.get(suffix.lower(), "plain")
-    if markdown is not None and named in ("plain", "markdown", "mdx"):
-        return ("mdx" if named == "mdx" else "markdown") if markdown else "plain"
-    if named != "plain":
+    named = SUFFIXES.get(suffix.lower(), PLAIN)
+    if markdown is not None and named.is_always_prose:
+        return (MDX if named is MDX else MARKDOWN) if markdown else PLAIN
+    if named is not PLAIN:
         return named
-    for name, opening in _OPENINGS.items():
-        if opening.match(text):
-            return name
-    return "markdown" if looks_like_markdown(text) else "plain"
-
-
-def read_blocks(source: Fragment, format: Format, asides: Asides) -> list[Block]:
-    """The blocks of a text in one language."""
-    match format:
-        case "markdown" | "mdx":
-            return read_markdown(source, asides, indented_code=format == "markdown")
-        case "html":
-            return read_html(source, asides)
-        case "rest":
-            from xentail.documents.rest import read_rest
-
-            return read_rest(source, asides)
-        case "json":
-            return read_json(source, asides)
-    return read_plain(source, asides)
-
-
-def read_catalogue(source: Fragment, format: Format, asides: Asides) -> Catalogue:
-    """The entries of a text in one of the `BILINGUAL` formats."""
-    return (read_gettext if format == "gettext" else read_xliff)(source, asides)
+    for format in FORMATS:
+        if format.opening and re.match(format.opening, text):
+            return format
+    return MARKDOWN if looks_like_markdown(text) else PLAIN
 
 
 def file_text(path: Path, encoding: str | None = None) -> str:
@@ -113,4 +135,4 @@ def bytes_text(content: bytes, name: str, encoding: str | None = None) -> str:
 
 def too_long(limit: int, unit: str) -> XentailError:
     """The error for a document past a limit of size."""
-    return XentailError(f"the document is over the limit of {limit:,} {unit}; split it")
+    return OverLimitError(f"the document is over the limit of {limit:,} {unit}; split it")

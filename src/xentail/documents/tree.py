@@ -48,9 +48,9 @@ class Block:
     """Of a heading: 1 for the highest."""
     syntax: str = ""
     """Of a code block: the name of its language, or `include` for a line that includes a file."""
-    state: Literal["", "fuzzy", "plural", "optional"] = ""
-    """Of an entry: marked as needing a new translation; one of several plural forms; or a plural
-    form that only some languages have."""
+    state: Literal["", "fuzzy", "invalid", "unmatched", "optional"] = ""
+    """Of an entry: marked as needing a new translation; not valid in its format; a form, as for
+    zero, that its source has no words for; or one that the other version may well lack."""
     parent: "Block | None" = field(default=None, repr=False)
 
     def walk(self) -> Iterator["Block"]:

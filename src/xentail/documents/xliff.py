@@ -6,23 +6,29 @@ from xml.parsers import expat
 
 import numpy as np
 
-from xentail.documents.catalogues import Catalogue, message
+from xentail.documents.catalogues import Catalogue
 from xentail.documents.fragment import Fragment
+from xentail.documents.messages import INLINE_TAG, message
 from xentail.documents.tree import Asides, Block, Verbatim
 from xentail.errors import XentailError
 
-_PLACEHOLDERS = frozenset({"x", "ph", "bx", "ex", "sc", "ec", "bpt", "ept", "it"})
+MAX_LANGUAGE_PAIRS = 200
+
+_CODES = frozenset({"x", "ph", "bx", "ex", "sc", "ec", "bpt", "ept", "it"})
+"""Inline tags whose content is no prose."""
+_PAIRED = {"g": ("g",), "pc": ("sc", "ec")}
+"""Inline tags around prose, with the tags that they stand for."""
 _NOT_COMPARED = frozenset({"alt-trans", "seg-source", "ignorable", "match", "header"})
-_NEEDS_TRANSLATING = frozenset({"needs-translation", "needs-adaptation", "needs-l10n"})
+_UNFINISHED = re.compile("new|initial|needs-.*")
 
 
-def read_xliff(source: Fragment, asides: Asides) -> Catalogue:
-    """The units of an XLIFF file. Those marked `translate="no"` are skipped.
+def read_xliff(source: Fragment, asides: Asides) -> list[Catalogue]:
+    """The units of each pair of languages in an XLIFF file, but for `translate="no"`.
 
     Raises:
         XentailError: If it is not XLIFF, or declares entities.
     """
-    return _Reader(source, asides).catalogue()
+    return _Reader(source, asides).catalogues()
 
 
 @dataclass
@@ -38,18 +44,23 @@ class _Text:
 
 class _Reader:
     def __init__(self, source: Fragment, asides: Asides):
-        self.source, self.asides, self.result = source.strip(), asides, Catalogue()
+        self.source, self.asides = source.strip(), asides
+        self.languages: tuple[str | None, str | None] = None, None
+        self.by_languages: dict[tuple, Catalogue] = {}
         self.data = self.source.text.encode()
         self.character_starts = np.flatnonzero(np.frombuffer(self.data, np.uint8) & 0xC0 != 0x80)
         self.parser = expat.ParserCreate("utf-8")
-        self.path: list[str] = []
+        self.path: list[tuple[str, bool]] = []
+        """The open elements, each with whether it is to be translated."""
         self.unread_from: int | None = None
         """The depth of the element inside which nothing is read."""
-        self.key = ""
+        self.key = self.state = ""
         self.texts: dict[str, _Text] = {}
         self.current: _Text | None = None
+        self.copies: dict[str, str] = {}
+        """For each inline tag of the unit that copies another, the id of the original."""
 
-    def catalogue(self) -> Catalogue:
+    def catalogues(self) -> list[Catalogue]:
         self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
         self.parser.CharacterDataHandler = self._characters
         self.parser.CommentHandler = lambda text: self.asides.comment(text, self._upto("-->"))
@@ -58,7 +69,9 @@ class _Reader:
             self.parser.Parse(self.data, True)
         except expat.ExpatError as error:
             raise XentailError(f"not valid XML: {error}") from None
-        return self.result
+        if len(self.by_languages) > MAX_LANGUAGE_PAIRS:
+            raise XentailError(f"it is over the limit of {MAX_LANGUAGE_PAIRS} pairs of languages")
+        return list(self.by_languages.values()) or [Catalogue(languages=self.languages)]
 
     def _refuse_entity(self, name: str, *_: object) -> None:
         raise XentailError(f"it declares the entity {name!r}; entities are never expanded")
@@ -76,7 +89,8 @@ class _Reader:
         name = qualified.rpartition(":")[2]
         if not self.path and name != "xliff":
             raise XentailError(f"not XLIFF: its root is <{name}>")
-        self.path.append(name)
+        inherited = "no" if self.path and not self.path[-1][1] else "yes"
+        self.path.append((name, attributes.get("translate", inherited) != "no"))
         if self.unread_from is not None:
             return
         start, end = self._upto(">")
@@ -85,19 +99,35 @@ class _Reader:
             for old, new in (("source-language", "srcLang"), ("target-language", "trgLang"))
         )
         if source or target:
-            self.result.languages = source, target
+            self.languages = source, target
+        is_unit = name in ("trans-unit", "unit")
         if self.current:
-            if name in _PLACEHOLDERS:
-                value = f"<{name} {attributes.get('id', '')}>"
-                self.current.placeholders.append(Verbatim("placeholder", value, start, end))
-                self.unread_from = len(self.path)
-        elif name in _NOT_COMPARED or attributes.get("translate") == "no":
+            if name in _CODES or name in _PAIRED:
+                self._inline_tag(name, attributes, self.current)
+        elif name in _NOT_COMPARED or (is_unit and not self.path[-1][1]):
             self.unread_from = len(self.path)
             self.asides.skip(f"<{name}>", (start, end))
-        elif name in ("trans-unit", "unit"):
+        elif is_unit:
             self.key, self.texts = attributes.get("resname") or attributes.get("id", ""), {}
+            self.state, self.copies = "", {}
+        elif name == "segment":
+            self.state = attributes.get("state", "")
         elif name in ("source", "target"):
-            self.current = self.texts[name] = _Text(start, end, attributes.get("state", ""))
+            state = attributes.get("state", self.state) if name == "target" else ""
+            self.current = self.texts[name] = _Text(start, end, state)
+
+    def _inline_tag(self, name: str, attributes: dict[str, str], text: _Text) -> None:
+        number = next(filter(None, map(attributes.get, ("copyOf", "startRef", "id"))), "")
+        span = self._upto(">")
+        if "copyOf" in attributes:
+            self.copies[attributes.get("id", "")] = number
+        elif name == "ec":
+            number = self.copies.pop(number, number)
+        text.pieces.append(Fragment(INLINE_TAG, np.array([span], np.int32)))
+        for tag in _PAIRED.get(name, (name,)):
+            text.placeholders.append(Verbatim("placeholder", f"<{tag} {number}>", *span))
+        if name in _CODES:
+            self.unread_from = len(self.path)
 
     def _characters(self, text: str) -> None:
         if self.current and self.unread_from is None:
@@ -110,7 +140,7 @@ class _Reader:
                 self.current.pieces.append(written.edited([(0, len(written), text)]))
 
     def _end(self, _: str) -> None:
-        name = self.path.pop()
+        name, _ = self.path.pop()
         if self.unread_from is not None:
             if len(self.path) < self.unread_from:
                 self.unread_from = None
@@ -121,13 +151,15 @@ class _Reader:
         elif name in ("trans-unit", "segment") and "source" in self.texts:
             source = self.texts["source"]
             target = self.texts.get("target") or _Text(source.end, source.end, "")
-            self.result.add(self.key, self._entry(source), self._entry(target))
+            catalogue = self.by_languages.setdefault(
+                self.languages, Catalogue(languages=self.languages)
+            )
+            catalogue.add(self.key, self._entry(source), self._entry(target))
             self.texts = {}
 
     def _entry(self, text: _Text) -> Block:
-        entry = message(Fragment.joined(text.pieces), (text.start, text.end), self.asides)
-        entry.verbatim += text.placeholders
+        entry = message(Fragment.joined(text.pieces), (text.start, text.end), "", text.placeholders)
         entry.end = max([entry.end, *(piece.span()[1] for piece in text.pieces if piece)])
-        if text.state in _NEEDS_TRANSLATING:
+        if _UNFINISHED.fullmatch(text.state):
             entry.state = "fuzzy"
         return entry

@@ -9,6 +9,7 @@ from xentail.documents.tree import Block
 from xentail.sync.checks import Counterparts
 from xentail.sync.checks.code_blocks import code_of
 from xentail.sync.findings import GROUPS, Documents, Finding, Spans
+from xentail.sync.forms import with_matching_forms
 from xentail.sync.meaning import Reader
 from xentail.sync.pairing import Pairing, Passage, pair_blocks
 from xentail.sync.partners import Partners
@@ -30,9 +31,11 @@ class Changes:
 
     def __init__(self, earlier: Documents, documents: Documents):
         self.documents = documents
-        self.source, self.translation = (
-            Revision(old.in_language(new.language or ""), new)
-            for old, new in zip(earlier, documents, strict=True)
+        old, rendered = (
+            own.in_language(new.language) for own, new in zip(earlier, documents, strict=True)
+        )
+        self.source, self.translation = map(
+            Revision, with_matching_forms((old, rendered)), documents
         )
 
     @cached_property

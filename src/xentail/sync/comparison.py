@@ -11,6 +11,7 @@ from xentail.sync.changes import Changes
 from xentail.sync.checks import exact_findings, needs_no_reading
 from xentail.sync.exemptions import Exemptions
 from xentail.sync.findings import GROUPS, Documents, Finding, Spans, on_side
+from xentail.sync.forms import with_matching_forms
 from xentail.sync.languages import Codes, corrected, language_warnings, with_languages
 from xentail.sync.meaning import Reader
 from xentail.sync.meaning.types import DisputeKind, OmissionKind
@@ -103,7 +104,7 @@ class Comparer:
         if languages:
             first, second = parse_languages(languages)
             a, b = a.in_language(first.code), b.in_language(second.code)
-        return with_languages((a, b), self.reader.languages)
+        return with_matching_forms(with_languages((a, b), self.reader.languages))
 
 
 def _selected(
@@ -185,7 +186,8 @@ def _named(documents: Documents, findings: Sequence[Finding]) -> Iterator[Findin
         block for document in documents for block in document.root.walk() if block.kind == "table"
     )
     rows = {row: number for table in tables for number, row in enumerate(table.children, 1)}
-    for finding in findings:
+    # The cases of a message share the text around them.
+    for finding in {(own.kind, own.spans, own.where): own for own in findings}.values():
         document = documents[finding.side]
         leaf = document.leaf_at(finding.span[0])
         if leaf and finding.kind not in ("row", "table", "column", "moved"):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from xentail.documents import Document
-from xentail.documents.formats import BILINGUAL, bytes_text, file_text, format_of
+from xentail.documents.formats import OverLimitError, bytes_text, file_text, format_of
 from xentail.errors import XentailError
 from xentail.sync.comparison import Comparer
 from xentail.sync.exemptions import Exemptions
@@ -72,8 +72,10 @@ class FileComparer:
     def comparer(self) -> Comparer:
         return Comparer(self.open_reader(), self.exemptions)
 
-    def compare(self, files: FilePair) -> Compared:
-        """Compare two files. One that can't be read gives a result with an `error`.
+    def compare(self, files: FilePair) -> list[Compared]:
+        """Compare two files, or each pair of languages in a catalogue.
+
+        A file that can't be read gives a result with an `error`.
 
         Raises:
             XentailError: For a fault of the model or of git, which the next pair would meet too.
@@ -81,13 +83,15 @@ class FileComparer:
         a, b = files.paths
         try:
             if not (a and b):
-                return Compared(files, lone=self._lone(a or b or Path()))
-            texts = self._text(a), self._text(b)
-            documents = self._documents(files, texts, _languages(files))
+                return [Compared(files, lone=self._lone(a or b or Path()))]
+            pairs = self._documents(files, (self._text(a), self._text(b)), _languages(files))
         except XentailError as error:
-            return Compared(files, error=str(error))
+            return [Compared(files, error=str(error))]
         except OSError as error:
-            return Compared(files, error=f"{error.filename or a}: {error.strerror}")
+            return [Compared(files, error=f"{error.filename or a}: {error.strerror}")]
+        return [self._compared(files, documents) for documents in pairs]
+
+    def _compared(self, files: FilePair, documents: Documents) -> Compared:
         earlier, warning = self._earlier(files, documents)
         is_unchanged = earlier and all(
             old.text == new.text for old, new in zip(earlier, documents, strict=True)
@@ -97,6 +101,8 @@ class FileComparer:
             comparison = comparer.compare(
                 *documents, earlier=earlier, hints=_folder_languages(files)
             )
+        except OverLimitError as error:
+            return Compared(files, error=f"{files.b}: {error}")
         except XentailError as error:
             raise XentailError(
                 f"{files.full_name}: {error}" if files.full_name else error
@@ -133,19 +139,21 @@ class FileComparer:
         except (XentailError, OSError):
             return None
 
-    def _documents(self, files: FilePair, texts: tuple[str, str], codes: Codes) -> Documents:
+    def _documents(self, files: FilePair, texts: tuple[str, str], codes: Codes) -> list[Documents]:
         a, b = (path or Path() for path in files.paths)
-        named = files.translation.languages
-        if a == b and format_of(texts[0], a.suffix) in BILINGUAL:
+        if a == b and format_of(texts[0], a.suffix).read_catalogues:
             with _naming(a):
-                documents = Document.parse_catalogue(texts[0], a.suffix, codes)
+                pairs = Document.parse_catalogues(texts[0], a.suffix, codes)
         else:
-            documents = self._parsed(texts[0], a, codes[0]), self._parsed(texts[1], b, codes[1])
-        first, second = (
-            document.in_language(code) if code else document
-            for document, code in zip(documents, named, strict=True)
-        )
-        return first, second
+            pairs = [(self._parsed(texts[0], a, codes[0]), self._parsed(texts[1], b, codes[1]))]
+        first, second = files.translation.languages
+        return [
+            (
+                ours.in_language(first or ours.language),
+                theirs.in_language(second or theirs.language),
+            )
+            for ours, theirs in pairs
+        ]
 
     def _parsed(self, text: str, path: Path, code: str | None) -> Document:
         with _naming(path):
@@ -170,7 +178,8 @@ class FileComparer:
             if (old, rendered) == (documents[0].text, documents[1].text):
                 return documents, ""
             codes = documents[0].language, documents[1].language
-            return self._documents(files, (old, rendered), codes), ""
+            pairs = self._documents(files, (old, rendered), codes)
+            return next((pair for pair in pairs if pair[1].language == codes[1]), pairs[0]), ""
         except XentailError as error:
             return None, f"the files were compared whole, as an earlier one is unusable: {error}"
 

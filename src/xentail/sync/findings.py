@@ -60,7 +60,8 @@ KINDS = {
     "meaning": _conflict("meaning", "A word and its translation mean different things."),
     "code": _conflict("code", "The two versions have different code."),
     "link": _conflict("link", "A link leads to another place, or to none."),
-    "placeholder": _conflict("placeholder", "A message's placeholders or markup are wrong."),
+    "placeholder": _conflict("placeholder", "A message's placeholders are wrong."),
+    "markup": _conflict("markup", "A tag or a role in a message is broken or lost."),
     "version": _conflict("version", "The two versions name different releases."),
     "symbol": _conflict("symbol", "The two versions have different signs in a cell."),
     "untranslated": _passage(

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from xentail.documents.formats import BILINGUAL, SUFFIXES
+from xentail.documents.formats import PLAIN, SUFFIXES, Format
 from xentail.errors import XentailError
 from xentail.sync.languages import Codes, base_code
 from xentail.text.language import language_code
@@ -17,7 +17,6 @@ from xentail.text.language import language_code
 MAX_FILES = 200_000
 """In one folder and below it, whatever their kind."""
 
-_PAGES = ("plain", "markdown", "mdx")
 _CODE = re.compile(r"(?:^|[._-])([A-Za-z]{2,3}(?:[_-][A-Za-z]{4})?(?:[_-][A-Za-z]{2}|-419)?)$")
 
 
@@ -97,11 +96,7 @@ def split_code(name: str) -> tuple[str, str | None]:
     for start in range(max(len(path.stem) - 12, 0), len(path.stem)):
         found = _CODE.match(path.stem, start)
         # A page may be called `id.md`, but a catalogue is called after its language.
-        is_named_so = start > 0 or SUFFIXES.get(path.suffix.lower()) not in (
-            *_PAGES,
-            "html",
-            "rest",
-        )
+        is_named_so = start > 0 or _format(name).holds_messages
         if found and is_named_so and (code := language_code(found[1])):
             return str(path.with_name(path.stem[:start] + path.suffix)), code
     return name, None
@@ -227,12 +222,12 @@ class _Folders:
         for name, path in theirs.items():
             yield FilePair(_plain_name(name), None, path, self.translation)
 
-    def _is_due(self, pair: FilePair, paired: Collection[str]) -> bool:
+    def _is_due(self, pair: FilePair, paired: Collection[Format]) -> bool:
         """A site's data and templates are not missing from a translation that has none of them."""
         path = pair.a or pair.b
         if not path or (pair.a and pair.b):
             return True
-        if paired and _format(pair.name) not in (*paired, *_PAGES):
+        if paired and not (_format(pair.name) in paired or _format(pair.name).is_always_prose):
             self.listing.skipped[path] = f"{path.suffix.lower()} file with no partner"
             return False
         return not any(
@@ -240,12 +235,12 @@ class _Folders:
         )
 
 
-def _format(name: str) -> str:
-    return SUFFIXES[f".{name.rpartition('.')[2].lower()}"]
+def _format(name: str) -> Format:
+    return SUFFIXES.get(f".{name.rpartition('.')[2].lower()}", PLAIN)
 
 
 def _is_bilingual(name: str) -> bool:
-    return _format(name) in BILINGUAL
+    return bool(_format(name).read_catalogues)
 
 
 def _without_template(name: str) -> str:

@@ -69,8 +69,12 @@ class _Keys(Settings, frozen=True):
 class SyncSettings(_Keys, frozen=True):
     """What to compare, what to leave out and what fails."""
 
-    folder: Path = Path()
-    """That of the file. Its paths are relative to this."""
+    file: Path | None = None
+
+    @property
+    def folder(self) -> Path:
+        """Its paths are relative to this."""
+        return self.file.parent if self.file else Path()
 
     @classmethod
     def find(cls, named: Path | None = None) -> Self:
@@ -108,7 +112,7 @@ class SyncSettings(_Keys, frozen=True):
         settings = _Keys.parse(
             {key.replace("_", "-"): value for key, value in values.items()}, path
         )
-        return cls.model_construct(None, **dict(settings), folder=path.parent)
+        return cls.model_construct(None, **dict(settings), file=path)
 
     def path(self, name: str) -> Path:
         """A path of the settings, as seen from the current folder."""

@@ -143,7 +143,7 @@ def where(document: Document, leaf: Block, rows: Mapping[Block, int]) -> str:
     """
     if leaf.kind == "entry":
         # A message of gettext is its own key.
-        return "" if document.format == "gettext" else f"key {_shortened(leaf.key)}"
+        return "" if document.format.name == "gettext" else f"key {_shortened(leaf.key)}"
     cell = enclosing(leaf, "cell")
     if not (cell and (row := cell.parent) and row.parent):
         return ""

@@ -1,59 +1,167 @@
-"""A program fills in the same placeholders in every language."""
+"""A program fills in the same placeholders in every language, by the rules of its format."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from xentail.sync.checks.base import Counterparts, Item, closest_pairs, unmatched
+from xentail.documents.fragment import Span
+from xentail.documents.messages import Message
+from xentail.sync.checks.base import Counterparts, Item, closest_pairs
+from xentail.sync.checks.format_strings import PARSERS, Directive, InvalidFormatError
 from xentail.sync.findings import Finding
 
 PLACEHOLDER = re.compile(
-    r"%%|(?<![\d%])%(?:\d{1,2}\$|\(\w+\))[-+#0]?\d*(?:\.\d+)?l{0,2}[a-zA-Z@]"
-    r"|(?<![\d%])%[-+#0]?\d*(?:\.\d+)?l{0,2}[sdifux@](?![a-z])"
+    r"%%|(?<![\d%])%(?:L?[1-9](?![\d$A-F]|[.,]\d)|[a-z][a-z_]+%(?![(a-z])"
+    r"|(?:\d{1,2}\$|\(\w+\))[-+#0]?\d*(?:\.\d+)?l{0,2}[a-zA-Z@]"
+    r"|[-+#0]?\d*(?:\.[\d*]+)?(?:l{0,2}|z)[sdifuxcgr@](?![a-z]))"
     r"|\{\{[^{}]{1,80}\}\}|[$%]?\{(?:[\w.\[\]]{1,60}(?:[:!,][^{}]{0,40})?)?\}|\$[A-Z][A-Z_\d]+\$?",
     re.ASCII,
 )
-"""Those of printf, Python, ICU, i18next, Ruby and shells."""
+"""Where no format is named: those of printf, Qt, Symfony, Python, i18next, Ruby and shells."""
+
+_PRINTF = re.compile(r"%(?:(\d+)\$)?[-+#0.*\d]*([a-z]*[a-zA-Z@])")
+_STYLE = re.compile(r"\s|(?<=\{\{)-|(?<=\w)[,:!][^{}]*")
+
+
+class _Rules(NamedTuple):
+    """What a translation's placeholders are held against."""
+
+    expected: list[Directive]
+    allowed: frozenset[str] = frozenset()
+    """Names that the program passes too, which a translation may use."""
+    is_sure: bool = True
 
 
 def check_placeholders(counterparts: Counterparts) -> Iterator[Finding]:
     """Any difference is sure, but a plural form may say its count in words."""
-    written = [_placeholders(counterparts, side) for side in (0, 1)]
-    pairs, lone = closest_pairs(*unmatched(*written))
-    entries = [leaves[0] for leaves in counterparts.leaves if leaves[0].kind == "entry"]
-    is_plural = any(entry.state in ("plural", "optional") for entry in entries)
-    for a, b in pairs:
-        yield Finding("placeholder", (a.span, b.span), True)
-    for side, item in lone:
-        is_repeated = item.value in (other.value for other in written[1 - side])
-        is_positional = re.fullmatch(r"%[^($]*|\{\}", item.value)
-        if is_positional or not is_repeated:
-            yield counterparts.lone("placeholder", side, item, not is_plural)
-    if not (pairs or lone):
-        yield from _reordered(counterparts)
+    a, b = (leaves[0] for leaves in counterparts.leaves)
+    if not (isinstance(a, Message) and isinstance(b, Message)):
+        ours, theirs = (
+            _guessed(counterparts.matches(side, PLACEHOLDER))
+            + [
+                Directive(item.value, "", item.span)
+                for item in counterparts.verbatim(side, "placeholder")
+            ]
+            for side in (0, 1)
+        )
+        yield from _compared(counterparts, _Rules(ours), theirs)
+        return
+    for span, reason, sure in b.faults:
+        yield Finding("placeholder", (counterparts.span(0), span), sure, 1, reason=reason)
+    for name in b.lacks:
+        spans = (a.start, a.end), (b.end, b.end)
+        yield Finding("entry", spans, True, where=name if "gettext" in b.flags else f"key {name}")
+    if b.state != "invalid":
+        yield from _declared(counterparts, a, b)
+        yield from _undeclared(counterparts, a, b)
 
 
-def _placeholders(counterparts: Counterparts, side: int) -> list[Item]:
-    """`%1$s` counts as `%s`: numbering is how a translation changes their order."""
-    in_prose = [
-        Item(re.sub(r"(?<=%)\d+\$|\s", "", found[0]), span)
-        for found, span in counterparts.matches(side, PLACEHOLDER)
-        if found[0] != "%%"
+def _declared(counterparts: Counterparts, a: Message, b: Message) -> Iterator[Finding]:
+    """What `msgfmt --check` finds. It holds every plural form against `msgid_plural`."""
+    general = a.forms[-1] if a.forms else a
+    for name, parse in PARSERS.items():
+        if not {f"{name}-format", f"possible-{name}-format"} & a.flags:
+            continue
+        try:
+            expected = parse(general.written)
+        except InvalidFormatError:
+            continue
+        try:
+            found = parse(b.written)
+        except InvalidFormatError as error:
+            spans = counterparts.span(0), error.span
+            reason = f"is not valid in {name}-format: {error}"
+            yield Finding("placeholder", spans, True, 1, reason=reason)
+        else:
+            yield from _compared(counterparts, _Rules(expected), found, b)
+    for end in (0, -1) if "gettext" in a.flags else ():
+        texts = (a.forms[0] if a.forms else a).written, b.written
+        if (texts[0].text[end] == "\n") != (texts[1].text[end] == "\n"):
+            reason = f"and its source don't both {'end' if end else 'begin'} with a line break"
+            spans = (a.start, a.end), b.written.span()
+            yield Finding("placeholder", spans, True, 1, reason=reason)
+
+
+def _undeclared(counterparts: Counterparts, a: Message, b: Message) -> Iterator[Finding]:
+    """Inline tags, ICU's arguments, and the likely placeholders of formats that no flag names."""
+    named = {flag.removeprefix("possible-").removesuffix("-format") for flag in a.flags}
+    settled = "%" * bool(named & {"c", "python", "javascript", "no-c", "no-python"})
+    settled += "{" * bool(named & {"python-brace", "no-python-brace", "icu"})
+
+    def directives(entry: Message) -> list[Directive]:
+        matches = (
+            (found, entry.written.span(*found.span()))
+            for found in PLACEHOLDER.finditer(entry.written.text)
+            if not any(sign in found[0] for sign in settled)
+        )
+        known = [Directive(item.value, "", (item.start, item.end)) for item in entry.arguments]
+        return known + _guessed(matches)
+
+    allowed = a.allowed | {own.name for form in a.forms for own in directives(form)}
+    # Turkish writes 5% as %5.
+    allowed |= {f"%{figure}" for figure in re.findall(r"(\d) ?%", a.written.text)}
+    rules = _Rules(directives(a), allowed, not named & PARSERS.keys())
+    yield from _compared(counterparts, rules, directives(b), b)
+
+
+def _guessed(matches: Iterable[tuple[re.Match[str], Span]]) -> list[Directive]:
+    directives, positions = [], Counter[str]()
+    for found, span in matches:
+        if printf := _PRINTF.fullmatch(found[0]):
+            positions["%"] += not printf[1]
+            position = int(printf[1] or positions["%"])
+            directives.append(Directive(f"#{position}", printf[2].replace("i", "d"), span))
+        elif found[0] != "%%":
+            name = _STYLE.sub("", found[0])
+            positions[name] += 1
+            name = f"{{{positions[name] - 1}}}" if name == "{}" else name
+            directives.append(Directive(name, "", span))
+    return directives
+
+
+def _compared(
+    counterparts: Counterparts, rules: _Rules, found: list[Directive], form: Message | None = None
+) -> Iterator[Finding]:
+    ours, theirs = ({own[:2]: own for own in reversed(side)} for side in (rules.expected, found))
+    lost = [own for key, own in sorted(ours.items()) if key not in theirs]
+    names = {name for name, _ in ours}
+    extra = [
+        own
+        for key, own in sorted(theirs.items())
+        if key not in ours and (own.name in names or own.name not in rules.allowed)
     ]
-    return counterparts.verbatim(side, "placeholder") + in_prose
-
-
-def _reordered(counterparts: Counterparts) -> Iterator[Finding]:
-    """`%d %s` for `%s %d` hands each value to the wrong conversion."""
-    ours, theirs = (
-        [
-            Item(found[0], span)
-            for found, span in counterparts.matches(side, PLACEHOLDER)
-            if re.fullmatch(r"%[^($%{]+", found[0])
-        ]
-        for side in (0, 1)
+    by_span = {own.span: own for own in lost}
+    pairs, lone = closest_pairs(
+        [Item(own.name, span) for span, own in by_span.items()],
+        [Item(name, span) for span, name in {own.span: own.name for own in extra}.items()],
     )
-    if len(ours) == len(theirs):
-        for a, b in zip(ours, theirs, strict=True):
-            if a.value != b.value:
-                yield Finding("placeholder", (a.span, b.span), True)
-                return
+    # One directive that is out of place shifts all that follow.
+    shifted = [pair for pair in pairs if pair[0].value.startswith("#")]
+    for a, b in sorted(set(pairs) - set(sorted(shifted)[1:])):
+        yield Finding("placeholder", (a.span, b.span), rules.is_sure)
+    for side, item in (own for own in lone if not (shifted and own[1].value.startswith("#"))):
+        # Where gettext's flags don't call it a field, `{}` may be no more than braces.
+        is_sure = rules.is_sure and not (
+            item.value == "{0}"
+            and form
+            and form.flags == {"gettext"}
+            and "{}" in counterparts.prose(side)
+        )
+        if not side and form and form.may_omit_count and not by_span[item.span].is_required:
+            if form.counter in re.findall(r"\w+", item.value):
+                continue
+            if not form.counter and (len(ours) == 1 or "int" in by_span[item.span].type):
+                continue
+            is_sure &= bool(form.counter)
+        finding = counterparts.lone("placeholder", side, item, is_sure)
+        if (
+            not side
+            and form
+            and "icu-format" in form.flags
+            and f"'{item.value}" in form.written.text
+        ):
+            reason = "is not filled in after an apostrophe, which quotes it; write two, or ’"
+            finding = replace(finding, reason=reason)
+        yield finding

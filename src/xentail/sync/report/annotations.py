@@ -1,28 +1,36 @@
 """Findings as annotations of a pull request: GitHub's workflow commands, and SARIF 2.1.0."""
 
+import html
 import os
+from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from xentail import __version__
 from xentail.io.files import value_digest
-from xentail.sync.findings import KINDS
+from xentail.sync.findings import KINDS, opposite
 from xentail.sync.history import repository_root
 from xentail.sync.report.baseline import entry_of
-from xentail.sync.report.notices import Notice, Place
+from xentail.sync.report.notices import Notice, Place, counted
 from xentail.sync.report.terminal import inert
 
 SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
+MAX_RESULTS = 25_000
+"""Code scanning refuses a log with more."""
+MAX_SUMMARY_BYTES = 1_000_000
+"""GitHub drops a step's summary of over 1 MiB."""
+
 _SARIF_ESCAPES = str.maketrans({"[": r"\[", "]": r"\]"})
-_DESCRIPTIONS = {
-    "untranslated": "A passage is still in the source's language, or has no translation.",
-    "outdated": "The source changed, and its translation did not.",
-    "moved": "The two versions have a passage in different places.",
-}
+_LEVELS = ("error", "warning", "note")
+_HELP = (
+    "Mend the translation or its source. If the difference is intended, put the comment "
+    "`xentail: ignore {kind}` before the passage, or accept it with `--update-baseline`."
+)
 
 
 def github_lines(
@@ -30,12 +38,14 @@ def github_lines(
 ) -> Iterator[str]:
     """A workflow command for each finding, and for each file that could not be read.
 
+    GitHub shows only the first ten of each level, so what fails comes first.
+
     Args:
         listed: The findings.
         failing: The kinds whose sure findings are errors. Other sure ones are warnings.
         errors: Why files could not be read.
     """
-    for notice in listed:
+    for notice in _failing_first(listed, failing):
         place = notice.place(notice.finding.side)
         properties = {"file": _in_repository(place.path), "line": place.line}
         properties["endLine"] = place.end_line
@@ -50,22 +60,43 @@ def github_lines(
     yield from (f"::error title=not read::{_escaped(error, '%')}" for error in errors)
 
 
+def job_summary(listed: Sequence[Notice], failing: Collection[str], errors: Sequence[str]) -> str:
+    """All of them as an HTML table, in which Markdown is not read, for the summary of a job."""
+    rows = [("error", "", "not read", error) for error in errors]
+    for notice in _failing_first(listed, failing):
+        place = notice.place(notice.finding.side)
+        where = f"{_in_repository(place.path)}:{place.line}"
+        rows.append((_level(notice, failing), where, notice.label, notice.message()))
+    lines = [
+        "<tr>" + "".join(f"<td>{html.escape(inert(cell))}</td>" for cell in row) + "</tr>\n"
+        for row in rows
+    ]
+    fitting = bisect(list(accumulate(len(line.encode()) for line in lines)), MAX_SUMMARY_BYTES)
+    table = f"<table>\n{''.join(lines[:fitting])}</table>\n\n" if lines else ""
+    rest = f"The step's log has {len(lines) - fitting:,} more.\n" * (fitting < len(lines))
+    return f"## Translations\n\n{counted(listed) or 'No findings'}\n\n{table}{rest}"
+
+
 def sarif_log(
     listed: Sequence[Notice], failing: Collection[str], errors: Sequence[str]
 ) -> dict[str, Any]:
     """The same as one SARIF log. Each kind of finding is a rule."""
     kinds = [kind for kind in KINDS if any(notice.finding.kind == kind for notice in listed)]
-    labels = {notice.finding.kind: f"{notice.label.capitalize()}." for notice in listed}
     rules = [
-        {"id": kind, "shortDescription": {"text": _DESCRIPTIONS.get(kind, labels[kind])}}
+        {
+            "id": kind,
+            "shortDescription": {"text": KINDS[kind].label.capitalize()},
+            "fullDescription": {"text": KINDS[kind].description},
+            "help": {"text": f"{KINDS[kind].description} {_HELP.format(kind=kind)}"},
+        }
         for kind in kinds
     ]
     seen: Counter[str] = Counter()
     results = []
-    for notice in listed:
-        side, fingerprint = notice.finding.side, value_digest(entry_of(notice))[:32]
+    for notice in _failing_first(listed, failing)[:MAX_RESULTS]:
+        side, fingerprint = notice.finding.side, value_digest(entry_of(notice))[:16]
         seen[fingerprint] += 1
-        result = {
+        result: dict[str, Any] = {
             "ruleId": notice.finding.kind,
             "ruleIndex": kinds.index(notice.finding.kind),
             "level": _level(notice, failing),
@@ -74,14 +105,21 @@ def sarif_log(
                 "text": f"{notice.label}: {inert(notice.message()).translate(_SARIF_ESCAPES)}"
             },
             "locations": [_location(notice.place(side))],
-            "partialFingerprints": {"xentailFinding/v1": f"{fingerprint}:{seen[fingerprint]}"},
+            # Code scanning follows an alert from one commit to the next by this key alone.
+            "partialFingerprints": {
+                "primaryLocationLineHash": f"{fingerprint}:{seen[fingerprint]}"
+            },
             "properties": {"sure": notice.finding.sure},
         }
         if notice.compared.comparison:
             other = {"id": 1, "message": {"text": "In the other version."}}
-            result["relatedLocations"] = [other | _location(notice.place(1 - side))]
+            result["message"]["text"] += " [The other version](1)"
+            result["relatedLocations"] = [other | _location(notice.place(opposite(side)))]
         results.append(result)
     notifications = [{"level": "error", "message": {"text": inert(error)}} for error in errors]
+    if len(listed) > MAX_RESULTS:
+        text = f"{len(listed) - MAX_RESULTS:,} more findings were left out."
+        notifications.append({"level": "warning", "message": {"text": text}})
     run = {
         "tool": {"driver": {"name": "xentail", "version": __version__, "rules": rules}},
         "invocations": [
@@ -91,6 +129,10 @@ def sarif_log(
         "results": results,
     }
     return {"$schema": SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}
+
+
+def _failing_first(listed: Sequence[Notice], failing: Collection[str]) -> list[Notice]:
+    return sorted(listed, key=lambda notice: _LEVELS.index(_level(notice, failing)))
 
 
 def _level(notice: Notice, failing: Collection[str]) -> str:

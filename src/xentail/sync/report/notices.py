@@ -11,22 +11,13 @@ from rapidfuzz.distance import Prefix
 from xentail.documents import Document
 from xentail.documents.fragment import Span
 from xentail.sync.files import Compared
-from xentail.sync.findings import GROUPS, KINDS, Finding
+from xentail.sync.findings import KINDS, Finding, opposite
 
 LONGEST_QUOTE = 160
 CONTEXT = 50
 """How many characters before a change are quoted, of a wording that is too long to quote whole."""
 
-_HEAVY_MARKUP = ("html", "xliff", "gettext", "json")
-_LABELS = {kind: f"missing {kind.replace('-', ' ')}" for kind in GROUPS["missing"]}
-_LABELS |= {kind: f"{kind} conflict" for kind in GROUPS["conflict"]}
-_COUNTED = {
-    "words": ("missing phrase", "missing phrases"),
-    "entry": ("missing entry", "missing entries"),
-    "untranslated": ("untranslated passage", "untranslated passages"),
-    "outdated": ("outdated passage", "outdated passages"),
-    "moved": ("moved passage", "moved passages"),
-}
+_QUOTED_AS_WRITTEN = ("link", "placeholder", "markup")
 
 
 class Place(NamedTuple):
@@ -51,13 +42,7 @@ class Notice:
 
     @property
     def label(self) -> str:
-        """Such as `missing row` or `number conflict`."""
-        kind = self.finding.kind
-        return (
-            f"moved {self.finding.moved_block.replace('-', ' ')}"
-            if kind == "moved"
-            else _LABELS.get(kind, kind)
-        )
+        return self.finding.label
 
     def place(self, side: int) -> Place:
         path = self.compared.files.paths[side] or Path()
@@ -73,45 +58,40 @@ class Notice:
         if self.finding.kind == "link" and self.finding.wordings:
             return self.finding.wordings[side]
         document, span = self._document(side), self.finding.spans[side]
-        if document.format in _HEAVY_MARKUP and self.finding.kind not in ("link", "placeholder"):
+        if document.format.has_heavy_markup and self.finding.kind not in _QUOTED_AS_WRITTEN:
             sentences = (document.sentences[number] for number in document.sentences_at(span))
-            if prose := " ".join(part.prose[slice(*part.prose_span(*span))] for part in sentences):
+            parts = dict.fromkeys(part.prose[slice(*part.prose_span(*span))] for part in sentences)
+            if prose := " ".join(parts):
                 return prose
         return document.text[slice(*span)]
 
     def message(self, with_paths: bool = True) -> str:
         """What is wrong, and the place in the other file."""
-        finding, side = self.finding, self.finding.side
+        finding, side, other = self.finding, self.finding.side, opposite(self.finding.side)
         if finding.kind == "file":
             size = f" ({self.compared.missing_words:,} words)" if self.compared.lone else ""
-            return f"the other folder has no version of it{size}"
+            return finding.message(text=self.place(side).path.name) + size
 
-        def at(offset: int, other: int = 1 - side) -> str:
+        def at(offset: int) -> str:
             line, column = self._document(other).position(offset)
             path = self.compared.files.paths[other]
             return f"{path}:{line}:{column}" if with_paths else f"line {line} of {'AB'[other]}"
 
         where = f"{finding.where}: " if finding.where else ""
         text, there = quoted(self.text(side)), at(finding.other_span[0])
-        if finding.kind == "moved":
-            return f"{text} is at {there}, and belongs at {at(finding.belongs_at)}"
-        if finding.kind == "outdated":
-            return where + self._change(there)
-        if finding.kind == "untranslated":
-            original = quoted(self.text(1 - side))
-            if not self._document(side).sentences_at(finding.span):
-                return f"{where}{original} has no translation"
-            return f"{where}{text} is the same as at {there}"
-        if finding.kind == "words" or finding.is_lone:
-            return f"{where}{text} is not at {there}"
-        if finding.kind in GROUPS["missing"]:
-            return f"{where}{text} would go at {there}"
-        return f"{where}{text} against {quoted(self.text(1))} at {there}"
+        if finding.kind == "outdated" and finding.wordings:
+            return where + self._change(finding.wordings, there)
+        if finding.kind == "untranslated" and not self._document(side).sentences_at(finding.span):
+            return f"{where}{quoted(self.text(other))} has no translation"
+        return where + finding.message(
+            text=text,
+            other=quoted(self.text(other)),
+            there=there,
+            belongs_at=at(finding.belongs_at),
+        )
 
-    def _change(self, there: str) -> str:
-        if not self.finding.wordings:
-            return f"the translation of {quoted(self.text(0))} is marked as needing a new one"
-        old, new = (" ".join(wording.split()) for wording in self.finding.wordings)
+    def _change(self, wordings: tuple[str, str], there: str) -> str:
+        old, new = (" ".join(wording.split()) for wording in wordings)
         if not new:
             return f"{quoted(old)} was removed, but its translation is still at {there}"
         if not old:
@@ -145,8 +125,4 @@ def quoted(text: str) -> str:
 def counted(listed: Sequence[Notice]) -> str:
     """Such as `2 missing sentences, 1 date conflict`."""
     counts = Counter(notice.finding.kind for notice in listed)
-    parts = []
-    for kind in filter(counts.get, KINDS):
-        one, several = _COUNTED.get(kind) or (_LABELS[kind], f"{_LABELS[kind]}s")
-        parts.append(f"{counts[kind]} {one if counts[kind] == 1 else several}")
-    return ", ".join(parts)
+    return ", ".join(kind.counted(counts[name]) for name, kind in KINDS.items() if counts[name])

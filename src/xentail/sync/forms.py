@@ -1,0 +1,309 @@
+"""Each language has its own plural forms and cases. This gives each of B's its partner in A."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import cast
+
+from rapidfuzz.distance import Indel
+
+from xentail.documents.formats import MAX_CHARACTERS, too_long
+from xentail.documents.messages import (
+    COUNTS,
+    Argument,
+    Fault,
+    Message,
+    icu_arguments,
+    icu_case,
+    message,
+)
+from xentail.documents.tree import Block
+from xentail.sync.findings import Documents
+
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+"""CLDR's, in its order."""
+ALIKE = 0.5
+"""Texts parted by `|` are plural forms if the last two are this similar."""
+
+Pair = tuple[Message | None, Message | None]
+
+_GENDER = "male|female|masculine|feminine|neuter|neutral|nonbinary"
+_PLURAL_KEY = re.compile(rf"(.+)(?:[._]({'|'.join(CATEGORIES)})|_(plural|[0-5]))", re.DOTALL)
+_CONTEXT_KEY = re.compile(rf"_(?:{_GENDER})$")
+_ICU = re.compile(r"(?<!\{)\{\s*\w+\s*,\s*(?:plural|select|selectordinal|number|date|time)\s*[,}]")
+_PIPE_FORM = re.compile(r"(?:^|\|)\s*+(?:\{[\d,]+\}|[\[\]][-\w*]+,[-+\w*]+[\[\]])?\s*+([^|]*)")
+
+
+def with_matching_forms(documents: Documents) -> Documents:
+    """Two catalogues with an entry of one key for each form that B has. Pages stay as they are.
+
+    Raises:
+        XentailError: If the cases, written out, are past a limit.
+    """
+    if not all(document.format.holds_messages for document in documents):
+        return documents
+    ours, theirs = ({leaf.key: cast(Message, leaf) for leaf in own.leaves} for own in documents)
+    language = documents[1].language or ""
+    is_icu = any(
+        "icu-format" in entry.flags or _ICU.search(entry.written.text) for entry in ours.values()
+    )
+    if not documents[0].format.read_catalogues:
+        _match_keys(ours, theirs, language)
+    leaves: tuple[list[Block], list[Block]] = [], []
+    size = 0
+    for key in ours | theirs:
+        a, b = ours.get(key), theirs.get(key)
+        pairs: Iterator[Pair] = iter([(a, b)])
+        if a and b and b.written.text.strip() and b.state != "fuzzy" and _may_have_cases(a):
+            pairs = _icu_cases(a, b, language) if is_icu else _parted_forms(a, b)
+        for pair in pairs:
+            for side, entry in zip(leaves, pair, strict=True):
+                side += [entry] if entry else []
+            size += len(pair[0].written) if pair[0] else 0
+            size += len(pair[1].written) if pair[1] else 0
+            if size > 2 * MAX_CHARACTERS:
+                raise too_long(
+                    MAX_CHARACTERS, "characters, with each case of a message written out"
+                )
+    if list(leaves) == [document.leaves for document in documents]:
+        return documents
+    first, second = (
+        document.with_leaves(sorted(map(replace, own), key=lambda leaf: leaf.start))
+        for document, own in zip(documents, leaves, strict=True)
+    )
+    return first, second
+
+
+def _may_have_cases(source: Message) -> bool:
+    named = {flag for flag in source.flags if flag.endswith("-format")}
+    return not source.forms and named <= {"icu-format"}
+
+
+@cache
+def plural_counts(language: str, is_ordinal: bool = False) -> dict[str, frozenset[int]]:
+    """The categories that a whole number may select, by CLDR. Empty for an unknown language."""
+    from babel.core import Locale, UnknownLocaleError
+
+    try:
+        locale = Locale.parse(language, sep="-") if language != "und" else None
+    except (ValueError, UnknownLocaleError):
+        return plural_counts(language.rpartition("-")[0], is_ordinal) if "-" in language else {}
+    chosen = (
+        list(map(locale.ordinal_form if is_ordinal else locale.plural_form, COUNTS))
+        if locale
+        else []
+    )
+    return {
+        category: frozenset(count for count in COUNTS if chosen[count] == category)
+        for category in CATEGORIES
+        if category in chosen
+    }
+
+
+def _match_keys(ours: dict[str, Message], theirs: dict[str, Message], language: str) -> None:
+    """Give `ours` the plural and context keys that `theirs` has or needs, as i18next names them."""
+    groups = _plural_groups(ours), _plural_groups(theirs)
+    for stem in groups[0] | groups[1]:
+        sources, targets = (
+            group.get(stem, {}) | ({"": own[stem]} if stem in own else {})
+            for group, own in zip(groups, (ours, theirs), strict=True)
+        )
+        sources_of_any_gender = groups[0].get(_CONTEXT_KEY.sub("", stem), {})
+        if (sources or sources_of_any_gender) and (_is_plural(sources) or _is_plural(targets)):
+            for entry in sources.values():
+                ours.pop(entry.key, None)
+            counts = plural_counts(language, stem.endswith("_ordinal"))
+            for a, b in _plural_keys(sources or sources_of_any_gender, targets, counts):
+                ours[a.key] = a
+                theirs |= {b.key: b} if b else {}
+    for key in ours.keys() ^ theirs.keys():
+        found = _PLURAL_KEY.fullmatch(key)
+        stem = found[1] if found else key
+        plain = _CONTEXT_KEY.sub("", stem) + key.removeprefix(stem)
+        # With no key for a context, i18next takes the plain one.
+        if plain != key and plain in ours and plain in theirs:
+            if not ours.pop(key, None):
+                ours[key] = replace(ours[plain], key=key)
+        elif key in theirs and key.rpartition("_")[0] in ours:
+            theirs[key] = replace(theirs[key], state="optional")
+
+
+def _plural_groups(entries: dict[str, Message]) -> dict[str, dict[str, Message]]:
+    groups: dict[str, dict[str, Message]] = defaultdict(dict)
+    for key, entry in entries.items():
+        if found := _PLURAL_KEY.fullmatch(key):
+            groups[found[1]]["other" if found[3] == "plural" else found[2] or found[3]] = entry
+    return groups
+
+
+def _is_plural(forms: dict[str, Message]) -> bool:
+    """`reason_other` and `step_two` are ordinary keys."""
+    general = forms.get("other")
+    return general is not None and (
+        bool(re.search(r"\{\s*count\b", general.written.text))
+        or general.key.endswith("_plural")
+        or forms.keys() - {"zero"} == {"one", "other"}
+    )
+
+
+def _plural_keys(
+    sources: dict[str, Message], targets: dict[str, Message], counts: dict[str, frozenset[int]]
+) -> Iterator[tuple[Message, Message | None]]:
+    # A key with no suffix is what i18next falls back on.
+    sources, targets = (
+        {name or ("one" if "other" in own else "other"): own[name] for name in sorted(own)}
+        for own in (sources, targets)
+    )
+    general = sources.get("other") or [*sources.values()][-1]
+    if not targets:
+        needed = (entry for name, entry in sources.items() if name in counts or entry is general)
+        yield from ((entry, None) for entry in needed)
+    is_numbered = any(map(str.isdigit, targets))
+    stem = re.sub("(?<=[._])(?:other|plural)$", "", general.key)
+    lacks = [] if is_numbered else [stem + name for name in counts if name not in targets]
+    for number, (name, target) in enumerate(targets.items()):
+        source = sources.get("one" if name == "0" and "1" in targets else name, general)
+        own = frozenset({0}) if name == "zero" else counts.get(name)
+        form = replace(target, counts=own, counter="count", lacks=[] if number else lacks)
+        if form.may_omit_count and name not in sources:
+            form.state = "unmatched"
+        yield replace(source, key=form.key, forms=[*sources.values()]), form
+
+
+def _parted_forms(a: Message, b: Message) -> Iterator[Pair]:
+    """Symfony, Laravel and Vue write `one apple|{count} apples`."""
+    parts = [
+        [entry.written[slice(*form.span(1))] for form in _PIPE_FORM.finditer(entry.written.text)]
+        if "|" in entry.written.text and not entry.arguments
+        else [entry.written]
+        for entry in (a, b)
+    ]
+    if not all(map(all, parts)) or not any(
+        len(own) > 1
+        and re.search("[{%:]", own[-1].text)
+        and Indel.normalized_similarity(own[-2].text[:500], own[-1].text[:500]) >= ALIKE
+        for own in parts
+    ):
+        yield a, b
+        return
+    sources = [message(part, part.span()) for part in parts[0]]
+    for number, part in enumerate(parts[1], 1):
+        target = message(part, part.span(), f"{b.key}[{number}]")
+        is_general = number == len(parts[1])
+        target.counts = None if is_general else frozenset({1})
+        has_its_own = len(parts[1]) == len(sources) or (number == 1 and not is_general)
+        source = sources[number - 1 if has_its_own else -1]
+        yield replace(source, key=target.key, forms=sources), target
+
+
+def _icu_cases(a: Message, b: Message, language: str) -> Iterator[Pair]:
+    """The whole message with `other` in every choice, and then with each further case."""
+    try:
+        ours = icu_arguments(a.written.text)
+    except SyntaxError:
+        yield from _parted_forms(a, b)
+        return
+    try:
+        theirs = icu_arguments(b.written.text)
+    except SyntaxError as error:
+        fault = Fault(b.written.span(), f"is no valid ICU message: {str(error) or 'it is cut off'}")
+        yield a, replace(b, faults=[fault], state="invalid")
+        return
+    names = frozenset(f"{{{argument.name}}}" for argument in ours)
+    general = replace(icu_case(a, ours, {}), allowed=names)
+    translation = icu_case(b, theirs, {})
+    lacking = _check_choices(ours, theirs, translation, b, language)
+    yield general, translation
+    for choice in theirs:
+        for selector in (name for name in choice.cases if name != "other"):
+            chosen = {**choice.within, choice.name: selector}
+            key = f"{b.key}[{' '.join(chosen.values())}]"
+            source, target = icu_case(a, ours, chosen), icu_case(b, theirs, chosen)
+            for plural in (own for own in theirs if own.name in chosen and _is_numeric(own)):
+                counts = _counts(plural, chosen[plural.name], language)
+                target.counts, target.counter = counts, plural.name
+            has_source = selector in CATEGORIES[1:2] or source.written.text != general.written.text
+            if not has_source and (target.may_omit_count or choice.type == "select"):
+                target.state = "unmatched"
+            yield replace(source, key=key, allowed=names), replace(target, key=key)
+    for choice, selector in lacking:
+        text = a.written[slice(*choice.cases[selector])]
+        yield message(text, text.span(), f"{a.key}[{selector}]"), None
+
+
+def _is_numeric(choice: Argument) -> bool:
+    return choice.type in ("plural", "selectordinal")
+
+
+def _counts(plural: Argument, selector: str, language: str) -> frozenset[int] | None:
+    if selector.startswith("=") or selector == "zero":
+        return frozenset({0} if selector == "zero" else [n for n in COUNTS if f"={n}" == selector])
+    counts = plural_counts(language, plural.type == "selectordinal")
+    return counts.get(selector, None if selector == "other" else frozenset())
+
+
+def _check_choices(
+    ours: Sequence[Argument],
+    theirs: Sequence[Argument],
+    general: Message,
+    b: Message,
+    language: str,
+) -> list[tuple[Argument, str]]:
+    """Note the faults of B's choices in `general`, and return the cases of A's that B lacks."""
+    names = {argument.name for argument in ours}
+    selectors: dict[str, set[str]] = defaultdict(set)
+    for choice in theirs:
+        selectors[choice.name] |= choice.cases.keys()
+    lacking = {
+        (choice.name, selector): (choice, selector)
+        for choice in ours
+        for selector, (start, end) in choice.cases.items()
+        if choice.type == "select" and selector not in {"other", *selectors[choice.name]}
+        if start < end
+    }
+    for choice in (argument for argument in theirs if argument.cases):
+        span = b.written.span(choice.start, choice.end)
+        if choice.name not in names:
+            # A program may pass a gender that only some languages need.
+            reason = f"chooses by {choice.name}, which the source doesn't have"
+            general.faults.append(Fault(span, reason, not _is_gender(choice) or bool(lacking)))
+            return []
+        if _is_numeric(choice):
+            wrong = [name for name in choice.cases if name not in CATEGORIES and name[0] != "="]
+            general.lacks += [] if wrong else _lacking_categories(choice, b, language)
+        else:
+            known = {name for own in ours if own.name == choice.name for name in own.cases}
+            replaced = [key for key in lacking if key[0] == choice.name]
+            wrong = [name for name in choice.cases if name not in known] if replaced else []
+            lacking = {
+                key: case for key, case in lacking.items() if not wrong or key not in replaced
+            }
+        if wrong:
+            general.faults.append(
+                Fault(span, f"has cases that nothing selects: {', '.join(wrong)}")
+            )
+    return [case for case in lacking.values() if not _is_gender(case[0])]
+
+
+def _is_gender(choice: Argument) -> bool:
+    """Languages differ in which genders they tell apart."""
+    return bool(re.search(rf"(?i)gender|\b(?:{_GENDER})\b", " ".join([choice.name, *choice.cases])))
+
+
+def _lacking_categories(choice: Argument, b: Message, language: str) -> list[str]:
+    """`other` stands in for what is absent, which is right if the wording doesn't inflect."""
+    texts = [b.written.text[slice(*span)] for span in choice.cases.values()]
+    counts = plural_counts(language, choice.type == "selectordinal")
+    lacking = [
+        category
+        for category, own in counts.items()
+        if category not in choice.cases and any(f"={n}" not in choice.cases for n in own)
+    ]
+    # Russian's `other` is only for fractions, so it is free to serve for `many`.
+    is_served = "other" not in counts and len(lacking) == 1 and len(set(texts)) == len(texts)
+    inflects = (
+        len({b.written.text[slice(*choice.cases[n])] for n in choice.cases if n[0] != "="}) > 1
+    )
+    return [f"{b.key}[{category}]" for category in lacking if inflects and not is_served]
