@@ -1,19 +1,21 @@
 """`Reader` with no network: numbers by value, matching, and what it asks of a judge."""
 
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xentail.sync.meaning import Prose, Reader
-from xentail.sync.meaning.matching import Group, in_order
-from xentail.sync.meaning.passages import Verdict
+from xentail.documents import Document
+from xentail.marker.reading import Reading
+from xentail.sync.comparison import Comparer
+from xentail.sync.meaning import Reader
+from xentail.sync.meaning.verdicts import UNMARKED
+from xentail.sync.ordering import in_order
 from xentail.text.language import language_for
 from xentail.text.words import word_spans
 
-ENGLISH = [language_for("en")] * 2
 SENTENCES = [
     "The company bought a factory in Valencia.",
     "An earthquake shook the north of Chile.",
@@ -24,16 +26,16 @@ SENTENCES = [
 ]
 
 
-def prose(sentences):
-    return list(map(Prose, sentences))
+def compared(a, b, reader=None, codes=("en", "en")):
+    documents = (
+        Document.parse(text, False, language=code) for text, code in zip((a, b), codes, strict=True)
+    )
+    return Comparer(reader).compare(*documents)
 
 
 def conflicts(a, b, codes, reader=None):
-    reading = (reader or Reader()).read([Prose(a)], [Prose(b)], list(map(language_for, codes)))
-    return [
-        (own.kind, a[own.a.start : own.a.end], b[own.b.start : own.b.end], own.sure)
-        for own in reading.disputes
-    ]
+    found = compared(a, b, reader, codes).conflicts
+    return [(own.kind, own.a.text, own.b.text, own.sure) for own in found]
 
 
 @pytest.mark.parametrize(
@@ -88,33 +90,30 @@ def test_thousands_of_repeated_numbers_leave_the_one_that_differs():
 
 @given(st.permutations(range(7)))
 def test_the_links_that_stay_are_a_longest_run_in_order(order):
-    groups = [Group(([i], [j]), 1.0) for i, j in enumerate(order)]
-    rising = (run for n in range(8) for run in combinations(order, n) if sorted(run) == list(run))
-    kept = in_order(groups)
+    rising = [run for n in range(8) for run in combinations(order, n) if sorted(run) == list(run)]
+    kept = tuple(in_order(order, int))
+    assert kept in rising
     assert len(kept) == max(map(len, rising))
-    assert all(np.less(first.sides, second.sides).all() for first, second in pairwise(kept))
 
 
 @given(st.permutations(SENTENCES), st.integers(1, len(SENTENCES)))
 def test_sentences_are_linked_wherever_they_stand_and_the_rest_are_missing(shuffled, count):
     kept = [sentence.replace(".", "!") for sentence in shuffled[:count]]
-    reading = Reader("coverage").read(prose(SENTENCES), prose(kept), ENGLISH)
-    assert {(*link.a, *link.b) for link in reading.links} == {
+    comparison = compared(" ".join(SENTENCES), " ".join(kept), Reader("coverage"))
+    assert {(link.a[0].sentence, link.b[0].sentence) for link in comparison.links} == {
         (SENTENCES.index(sentence), at) for at, sentence in enumerate(shuffled[:count])
     }
-    assert {(own.side, own.place.sentence, own.kind) for own in reading.omissions} == {
-        (0, SENTENCES.index(sentence), "sentence") for sentence in shuffled[count:]
-    }
+    assert {own.text for own in comparison.only_in_a} == set(shuffled[count:])
 
 
 @pytest.mark.parametrize("name", [None, "coverage"])
 def test_every_word_has_a_score_and_a_missing_ones_is_higher(name):
-    runs = [([0], [0]), ([2], [1])]
-    reading = Reader(name).read(prose(SENTENCES[:3]), prose(SENTENCES[:3:2]), ENGLISH, runs)
-    for sentence, words in zip(SENTENCES, reading.scores[0], strict=False):
-        assert [word[:2] for word in words] == word_spans(sentence)
-    first, missing, last = ([word[2] for word in words] for words in reading.scores[0])
-    assert 0 <= max(first + last) < min(missing) <= 1
+    a, b = "\n\n".join(SENTENCES[:3]), "\n\n".join(SENTENCES[:3:2])
+    scores = compared(a, b, Reader(name)).scores_a
+    assert [word[:2] for word in scores] == word_spans(a)
+    missing = [score for start, _, score in scores if 0 <= start - a.index(SENTENCES[1]) < 39]
+    assert len(missing) == 7
+    assert 0 <= sorted(score for *_, score in scores)[-8] < min(missing) <= 1
 
 
 class RecordingJudge:
@@ -123,24 +122,23 @@ class RecordingJudge:
     def __init__(self):
         self.asked = []
 
-    def __call__(self, links, both_orders):
-        texts = [tuple(passage.text for passage in link.surroundings) for link in links]
-        self.asked += [(*pair, both_orders) for pair in texts]
-        odds = [np.array([5.0 if "never" in "".join(pair) else -5.0]) for pair in texts]
-        return [Verdict(own, -own, {}) for own in odds]
+    def __call__(self, pairs, both_orders):
+        self.asked += [(*pair, both_orders) for pair in pairs]
+        rows = ([[0, 0, 5.0] if "never" in "".join(pair) else [5.0, 0, 0]] for pair in pairs)
+        return [Reading((UNMARKED, UNMARKED), np.array(own)) for own in rows]
 
 
 def test_the_judge_reads_a_link_once_a_suspicious_one_twice_and_the_same_text_never():
     judge, a = RecordingJudge(), SENTENCES[:3]
     b = [a[0], "An earthquake never shook the north of Chile.", "Many children eat lots of sugar."]
-    Reader("nli", judge=judge).read(prose(a), prose(b), ENGLISH)
-    assert judge.asked == [(a[1], b[1], False), (a[2], b[2], False), (a[1], b[1], True)]
+    compared(" ".join(a), " ".join(b), Reader("nli", judge=judge))
+    assert judge.asked == [(b[1], a[1], False), (b[2], a[2], False), (b[1], a[1], True)]
 
 
 def test_passages_in_one_place_are_read_together_before_either_is_called_missing():
     judge = RecordingJudge()
     a, b = SENTENCES[:3], ["The company bought a factory.", SENTENCES[3]]
-    Reader("nli", judge=judge).read(prose(a), prose(b), ENGLISH, [([0, 1], [0]), ([2], [1])])
+    compared("{} {}\n\n{}".format(*a), "\n\n".join(b), Reader("nli", judge=judge))
     assert judge.asked == [(f"{a[0]} {a[1]}", b[0], False), (a[2], b[1], False)]
 
 
@@ -151,4 +149,4 @@ def test_a_rewording_is_equivalent_only_with_the_same_numbers_and_negations():
         ("It is free.", "It is not free."),
     ]
     reader = Reader("nli", judge=RecordingJudge())
-    assert np.round(reader.equivalence(pairs, ENGLISH[0])).tolist() == [1, 0, 0]
+    assert np.round(reader.equivalence(pairs, language_for("en"))).tolist() == [1, 0, 0]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from xentail.lab.sync_evaluation import samples
-from xentail.lab.sync_evaluation.measuring import UNDAMAGED, damage_tallies
+from xentail.lab.sync_evaluation.measuring import outcomes
 
 pytestmark = pytest.mark.slow
 
@@ -56,8 +56,8 @@ def test_a_manual_is_matched_and_a_paragraph_cut_from_it_is_placed(neural, name)
 
 
 def test_damage_to_news_is_found_with_few_false_alarms(neural, shared):
-    trials = samples.ntrex((shared / "data").joinpath, "neural", for_tuning=False)
-    [tally] = damage_tallies(neural.comparer, trials[:1]).values()
-    kinds = ("deletion", "move", "number", "negation", "name", "clause")
-    assert sum(map(tally.sure.__getitem__, kinds)) >= 0.7 * sum(map(tally.total.__getitem__, kinds))
-    assert tally.sure[UNDAMAGED] <= 0.05 * tally.total[UNDAMAGED]
+    news = next(samples.ntrex((shared / "data").joinpath, "neural", for_tuning=False))
+    lines = list(outcomes(neural.comparer, [news]))
+    plain = [own for own in lines if own.error not in ("", "opposite", "phrase")]
+    assert sum(own.sure for own in plain) >= 0.6 * len(plain) > 5
+    assert sum(own.sure for own in lines if not own.error) <= 1

@@ -9,7 +9,8 @@ from xentail import XentailError
 from xentail.documents import Document
 from xentail.sync.comparison import Comparer
 from xentail.sync.exemptions import Exemptions
-from xentail.sync.meaning import Dispute, Omission, Place, Reader
+from xentail.sync.findings import Finding
+from xentail.sync.meaning import Reader
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/xentail.toml"
 SITE = {
@@ -78,18 +79,12 @@ def test_unusable_settings_are_refused(sync, settings, cause):
 class Suspicious(Reader):
     """Takes the second word of each first sentence for missing, and for a conflict."""
 
-    def read(self, a, b, languages, runs):
-        ours, theirs = (
-            Place(0, *[*re.finditer(r"\w+", side[0].text)][1].span()) for side in (a, b)
-        )
-        return (
-            super()
-            .read(a, b, languages, runs)
-            ._replace(
-                omissions=[Omission(0, ours, "words", 0.9, True)],
-                disputes=[Dispute("name", ours, theirs, 0.9, True)],
-            )
-        )
+    def read(self, alignment, only):
+        reading = super().read(alignment, only)
+        spans = tuple([*re.finditer(r"\w+", own.text)][1].span() for own in alignment.documents)
+        reading.conflicts = [Finding("name", spans, True)]
+        reading.omissions = [Finding("words", (spans[0], (0, 0)), True)]
+        return reading
 
 
 @pytest.mark.parametrize(

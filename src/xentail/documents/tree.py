@@ -72,6 +72,10 @@ class Block:
             yield block
             block = block.parent
 
+    def enclosing(self, kind: BlockKind) -> "Block | None":
+        """This block or its nearest ancestor, if one is of that kind."""
+        return next((block for block in (self, *self.ancestors()) if block.kind == kind), None)
+
 
 class Remark(NamedTuple):
     text: str

@@ -6,13 +6,13 @@ from functools import cached_property
 
 from xentail.documents.fragment import Span
 from xentail.documents.tree import Block
+from xentail.sync.alignment import Alignment, Passage
 from xentail.sync.checks import Counterparts
 from xentail.sync.checks.code_blocks import code_of
 from xentail.sync.findings import GROUPS, Documents, Finding, Spans
 from xentail.sync.forms import with_matching_forms
 from xentail.sync.meaning import Reader
-from xentail.sync.pairing import Pairing, Passage, pair_blocks
-from xentail.sync.partners import Partners
+from xentail.sync.pairing import pair_blocks
 from xentail.sync.revisions import Edit, Revision
 from xentail.sync.structure import largest_blocks
 from xentail.text.language import language_for
@@ -39,7 +39,7 @@ class Changes:
         )
 
     @cached_property
-    def _then(self) -> Pairing:
+    def _then(self) -> Alignment:
         return pair_blocks((self.source.old, self.translation.old))
 
     @cached_property
@@ -56,7 +56,7 @@ class Changes:
         """Whether any of these leaves of B has changed."""
         return any(leaf in self.translation.edits for leaf in leaves)
 
-    def pairing(self, reader: Reader) -> Pairing:
+    def pairing(self, reader: Reader) -> Alignment:
         """Blocks that were partners stay so. A model is asked only if the translation changed."""
         then = {ours.block: theirs.block for ours, theirs in self._then.pairs}
         known = {
@@ -76,7 +76,7 @@ class Changes:
         return pairing
 
     def findings(
-        self, found: Sequence[Finding], partners: Partners, reader: Reader
+        self, found: Sequence[Finding], partners: Alignment, reader: Reader
     ) -> list[Finding]:
         """The outdated passages, and those of `found` that the changes brought about."""
         edits = [
@@ -103,7 +103,7 @@ class Changes:
             if self._is_new(finding, partners) and not told.meet(finding.side, finding.span)
         ]
 
-    def _is_unanswered(self, edit: Edit, group: Counterparts, partners: Partners) -> bool:
+    def _is_unanswered(self, edit: Edit, group: Counterparts, partners: Alignment) -> bool:
         if edit.leaf.kind == "code" and code_of(edit.leaf) == code_of(group.leaves[1][0]):
             return False
         if not self.is_retranslated(group.leaves[1]):
@@ -119,9 +119,9 @@ class Changes:
             None if part.sentence is None else partners.link_of[0].get(part.sentence)
             for part in edit.new
         ]
-        return all(link and changed.isdisjoint(link.b) for link in links)
+        return all(link and changed.isdisjoint(link.sides[1]) for link in links)
 
-    def _outdated(self, edit: Edit, group: Counterparts, partners: Partners) -> Finding:
+    def _outdated(self, edit: Edit, group: Counterparts, partners: Alignment) -> Finding:
         if edit.new:
             span = edit.new[0].span[0], edit.new[-1].span[1]
         else:
@@ -139,7 +139,7 @@ class Changes:
             [theirs[old.index(part.sentence or 0)] for part in edit.old]
         )
 
-    def _left_behind(self, partners: Partners) -> Iterator[Finding]:
+    def _left_behind(self, partners: Alignment) -> Iterator[Finding]:
         """Blocks that the source has dropped and the translation has kept."""
         old, removed = self.source.old, dict.fromkeys(self.source.removed, True)
         if not removed:
@@ -160,7 +160,7 @@ class Changes:
                     "outdated", spans, True, wordings=(old.text[block.start : block.end], "")
                 )
 
-    def _is_new(self, finding: Finding, partners: Partners) -> bool:
+    def _is_new(self, finding: Finding, partners: Alignment) -> bool:
         """Passages with partners were only compared if they changed; the rest is told here."""
         if finding.kind == "moved":
             return self.source.is_reordered or self.translation.is_reordered

@@ -9,8 +9,8 @@ from xentail.documents import Document
 from xentail.documents.fragment import Span
 from xentail.documents.tree import Remark
 from xentail.errors import XentailError
-from xentail.sync.findings import GROUPS, KINDS, Finding, Spans, chosen_kinds
-from xentail.sync.partners import Partners
+from xentail.sync.alignment import Alignment
+from xentail.sync.findings import GROUPS, KINDS, Finding, Spans, chosen_kinds, opposite
 from xentail.text.normalising import normalise
 from xentail.text.words import is_unspaced
 
@@ -44,12 +44,12 @@ class Exemptions:
         self._glossary = [(_any_of(terms), len(terms) == 1) for terms in glossary]
         self._patterns = list(patterns)
 
-    def applied(self, findings: Sequence[Finding], partners: Partners) -> Applied:
+    def applied(self, findings: Sequence[Finding], alignment: Alignment) -> Applied:
         """Apply the glossary, the patterns and the documents' own comments."""
         warnings: list[str] = []
         regions = [
             (kind, side, span)
-            for side, document in enumerate(partners.documents)
+            for side, document in enumerate(alignment.documents)
             for kinds, span in _regions(document, "AB"[side], warnings)
             for kind in kinds
         ]
@@ -57,15 +57,15 @@ class Exemptions:
             kind: Spans((side, span) for name, side, span in regions if name == kind)
             for kind in {finding.kind for finding in findings}
         }
-        matches = Spans(self._matches(partners.documents) if findings else ())
+        matches = Spans(self._matches(alignment.documents) if findings else ())
         kept = [
             finding
             for finding in findings
             if not any(
                 off[finding.kind].hold(side, span) for side, span in enumerate(finding.spans)
             )
-            and not _is_matched(finding, partners.documents[finding.side], matches)
-            and not self._is_in_the_glossary(finding, partners)
+            and not _is_matched(finding, alignment.documents[finding.side], matches)
+            and not self._is_in_the_glossary(finding, alignment)
         ]
         return Applied(kept, len(findings) - len(kept), list(dict.fromkeys(warnings)))
 
@@ -78,26 +78,26 @@ class Exemptions:
                     for found in filter(re.Match.group, pattern.finditer(sentence.prose)):
                         yield side, sentence.source_span(*found.span())
 
-    def _is_in_the_glossary(self, finding: Finding, partners: Partners) -> bool:
+    def _is_in_the_glossary(self, finding: Finding, alignment: Alignment) -> bool:
         if not self._glossary or finding.kind not in _ABOUT_TERMS:
             return False
-        document = partners.documents[finding.side]
+        document = alignment.documents[finding.side]
         numbers = document.sentences_at(finding.span)
         if not numbers:
             return False
-        opposite = _opposite_prose(finding, partners)
+        other = _opposite_prose(finding, alignment)
         is_conflict = finding.kind in GROUPS["conflict"]
         left, has_a_term = [], False
         for sentence in (document.sentences[number] for number in numbers):
             start, end = sentence.prose_span(*finding.span)
             letters = list(sentence.prose)
             for terms, stands_alone in self._glossary:
-                if terms.search(opposite) or (stands_alone and not is_conflict):
+                if terms.search(other) or (stands_alone and not is_conflict):
                     for found in terms.finditer(sentence.prose):
                         has_a_term |= found.start() < end and found.end() > start
                         letters[found.start() : found.end()] = " " * len(found[0])
             left.append("".join(letters[start:end]))
-        has_no_partner = finding.kind in ("sentence", "item") and not opposite
+        has_no_partner = finding.kind in ("sentence", "item") and not other
         return has_a_term and not has_no_partner and not _CONTENT_WORD.search(" ".join(left))
 
 
@@ -111,15 +111,15 @@ def _any_of(terms: Sequence[str]) -> re.Pattern[str]:
     return re.compile("|".join(patterns), re.IGNORECASE)
 
 
-def _opposite_prose(finding: Finding, partners: Partners) -> str:
+def _opposite_prose(finding: Finding, alignment: Alignment) -> str:
     """Of the sentences that a conflict names, or else of the partner block."""
-    side, document = finding.side, partners.documents[finding.side]
-    other = partners.documents[1 - side]
+    side, document = finding.side, alignment.documents[finding.side]
+    other = alignment.documents[opposite(side)]
     if numbers := other.sentences_at(finding.other_span):
         return other.prose_of(numbers)
     leaf = document.leaf_at(finding.span[0])
-    group = partners.group_of[side].get(leaf) if leaf else None
-    return group.prose(1 - side) if group else ""
+    group = alignment.group_of[side].get(leaf) if leaf else None
+    return group.prose(opposite(side)) if group else ""
 
 
 def _is_matched(finding: Finding, document: Document, matches: Spans) -> bool:

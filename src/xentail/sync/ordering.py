@@ -2,9 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import numpy as np
 
+T = TypeVar("T")
 Scores = Callable[[np.ndarray, np.ndarray], np.ndarray]
 Pairs = list[tuple[int, int]]
 
@@ -69,17 +71,17 @@ def _waypoint(rows: np.ndarray, columns: np.ndarray, scores: Scores) -> tuple[in
     return first + step, column + step
 
 
-def in_order(values: Sequence[int]) -> set[int]:
-    """The positions of a longest increasing subsequence."""
+def in_order(items: Sequence[T], key: Callable[[T], int]) -> list[T]:
+    """A longest subsequence whose keys increase."""
     ends: list[int] = []
     last: list[int] = []
     previous = []
-    for position, value in enumerate(values):
+    for position, value in enumerate(map(key, items)):
         length = bisect_left(ends, value)
         previous.append(last[length - 1] if length else -1)
         ends[length : length + 1], last[length : length + 1] = [value], [position]
-    kept, position = set(), last[-1] if last else -1
+    kept, position = [], last[-1] if last else -1
     while position >= 0:
-        kept.add(position)
+        kept.append(items[position])
         position = previous[position]
-    return kept
+    return kept[::-1]

@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from itertools import pairwise
 from math import log
-from typing import NamedTuple
 
 import numpy as np
 
 from xentail.documents.tree import Block
-from xentail.sync.findings import Documents
+from xentail.sync.alignment import Alignment, Passage
+from xentail.sync.findings import Documents, opposite
 from xentail.sync.meaning import Reader
 from xentail.sync.ordering import MOST_CELLS, Pairs, best_path, ordered_pairs
 from xentail.sync.units import Scorer, Unit, units_of
@@ -27,39 +26,11 @@ MERGED = 0.15
 """With no model: how much nearer, as a logarithm, a further block must bring two lengths."""
 SAME_SIZE = 0.25
 """As a logarithm: how much the lengths of a moved section's blocks may differ."""
-PARALLEL = 0.6
-"""Documents with this share of their blocks paired have one structure."""
-
-
-class Passage(NamedTuple):
-    """Leaves of A and of B that stand in the same place."""
-
-    a: list[Block]
-    b: list[Block]
-
-
-@dataclass
-class Pairing:
-    units: tuple[list[Unit], list[Unit]]
-    pairs: list[tuple[Unit, Unit]] = field(default_factory=list)
-    """One to one, in A's order."""
-    leaves: list[tuple[Block, Block]] = field(default_factory=list)
-    """The same, with each pair of rows replaced by its pairs of cells."""
-    passages: list[Passage] = field(default_factory=list)
-    """The pairs of leaves, each with the neighbours that may have been split from it."""
-    mergeable: set[Unit] = field(default_factory=set)
-    """The unpaired units whose length suggests that they were split from a neighbour."""
-    has_moves: bool = False
-
-    @property
-    def is_parallel(self) -> bool:
-        """Whether the documents are so alike in structure that a lone block is surely missing."""
-        return len(self.pairs) >= PARALLEL * min(map(len, self.units))
 
 
 def pair_blocks(
     documents: Documents, reader: Reader | None = None, known: Mapping[Block, Block] | None = None
-) -> Pairing:
+) -> Alignment:
     """Pair entries by key, and other blocks by their place, role and content.
 
     Args:
@@ -74,22 +45,18 @@ class _Pairer:
     def __init__(self, documents: Documents, reader: Reader | None, known: Mapping[Block, Block]):
         self.documents = documents
         self.reader = reader if reader and reader.understands_words else None
-        self.result = Pairing((units_of(documents[0]), units_of(documents[1])))
+        self.result = Alignment(documents, (units_of(documents[0]), units_of(documents[1])))
         a, b = ([unit for unit in side if unit.role != "entry"] for side in self.result.units)
         self.units = a, b
         self.scorer = Scorer(a, b)
         numbers = {unit.block: number for number, unit in enumerate(b)}
-        self.scorer.add_known(
-            [
-                (number, numbers[known[unit.block]])
-                for number, unit in enumerate(a)
-                if known.get(unit.block) in numbers
-            ]
-        )
+        for i, unit in enumerate(a):
+            if (partner := known.get(unit.block)) in numbers:
+                self.scorer.known[0][i] = self.scorer.known[1][numbers[partner]] = i + 1
         self.reentry = np.array([_reentry(unit.block) for unit in a])
         self.columns: dict[tuple[Block | None, Block | None], Pairs] = {}
 
-    def pairing(self) -> Pairing:
+    def pairing(self) -> Alignment:
         a, b = self.units
         self._add_meaning()
         kept = ordered_pairs(np.arange(len(a)), np.arange(len(b)), self.scorer.scores, self.reentry)
@@ -122,10 +89,11 @@ class _Pairer:
             [document.sentences[number].prose for unit in side for number in unit.sentences]
             for document, side in zip(self.documents, free, strict=True)
         ]
-        first, second = (language_for(document.language or "") for document in self.documents)
-        sentences = self.reader.vectors(texts[0], texts[1], (first, second))
+        backend = self.reader.backend
+        languages = (language_for(document.language or "") for document in self.documents)
+        sentences = backend.vectors(*map(backend.sentences, texts, languages))
         ours, theirs = map(_unit_vectors, self.units, free, texts, sentences)
-        self.scorer.add_meaning(ours, theirs, self.reader.cosines)
+        self.scorer.meaning = ours, theirs, backend.thresholds.cosines
 
     def _entries(self) -> Iterator[tuple[Unit, Unit]]:
         ours, theirs = (
@@ -158,7 +126,7 @@ class _Pairer:
         return [(i, j) for i, j in kept if i not in better and j not in taken], list(better.items())
 
     def _moved(self, kept: Pairs) -> Pairs:
-        """Among the blocks left over, the runs that clearly render each other."""
+        """Among the blocks left over, the runs that clearly translate each other."""
         free = [np.ones(len(side), bool) for side in self.units]
         for i, j in kept:
             free[0][i] = free[1][j] = False
@@ -190,8 +158,8 @@ class _Pairer:
                     shape = tuple((unit.role, len(unit.sentences)) for unit in units[start:end])
                     shapes[side][shape].append(list(range(start, end)))
         moved: Pairs = []
-        for shape, [ours, *rivals] in shapes[0].items():
-            if len(shapes[1][shape]) == 1 and not rivals:
+        for shape, [ours, *others] in shapes[0].items():
+            if len(shapes[1][shape]) == 1 and not others:
                 [theirs] = shapes[1][shape]
                 stretch = self.scorer.lengths[0][ours] - self.scorer.lengths[1][theirs]
                 if np.abs(stretch).max() <= SAME_SIZE:
@@ -246,18 +214,19 @@ class _Pairer:
         if not (loose and group) or any(part[-1].role != "paragraph" for part in group):
             return []
         scale = (self.scorer.ratio, 1.0)
-        own, other = (sum(len(unit.text) for unit in group[n]) * scale[n] for n in (side, 1 - side))
+        own, other = (
+            sum(len(unit.text) for unit in group[n]) * scale[n] for n in (side, opposite(side))
+        )
         joining: list[Unit] = []
         for unit in loose:
-            holders = (block for block in unit.block.ancestors() if block.kind == "item")
-            item = next(holders, None)
+            item = unit.block.enclosing("item")
             is_missing_item = item and item not in touched and item.parent in touched
-            if unit.role != "paragraph" or (is_missing_item and group[1 - side][-1].depth):
+            if unit.role != "paragraph" or (is_missing_item and group[opposite(side)][-1].depth):
                 break
             grown = own + len(unit.text) * scale[side]
             gain = abs(log(own / other)) - abs(log(grown / other))
             counts = [len(part.sentences) for part in (*group[side], *joining)]
-            to_spare = sum(len(part.sentences) for part in group[1 - side]) - sum(counts)
+            to_spare = sum(len(part.sentences) for part in group[opposite(side)]) - sum(counts)
             if gain > (-MERGED if to_spare > 0 else 2 * MERGED):
                 self.result.mergeable.add(unit)
             elif not self.reader:

@@ -1,14 +1,15 @@
 """What a comparison gives to programs. Offsets are code points into the text, less any BOM."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from xentail.documents import Document
 from xentail.documents.fragment import Span
-from xentail.documents.tree import Block
-from xentail.sync.findings import GROUPS, Documents, Finding
+from xentail.sync.alignment import Alignment
+from xentail.sync.findings import Documents, Finding, on_side
+from xentail.sync.meaning.conclusions import WordScores
 
 __all__ = [
     "Comparison",
@@ -21,8 +22,6 @@ __all__ = [
     "Position",
     "Untranslated",
 ]
-
-WordScores = list[tuple[int, int, float]]
 
 JSON_VERSION = 1
 DECIMALS = 3
@@ -55,8 +54,6 @@ class Difference(Excerpt):
     """Words, a sentence or a whole block whose information the other document lacks."""
 
     kind: str
-    """`words`, `sentence`, `paragraph`, `item`, `list`, `row`, `column`, `table`, `section`,
-    `entry` or `code-block`."""
     score: float
     sure: bool
     """Whether it passes the stricter test that `--check` applies."""
@@ -71,8 +68,6 @@ class Conflict:
     """Two things in the same place that disagree."""
 
     kind: str
-    """`number`, `date`, `name`, `negation`, `meaning`, `code`, `link`, `placeholder`, `version`
-    or `symbol`."""
     a: Excerpt
     b: Excerpt
     score: float
@@ -123,7 +118,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Link:
-    """Sentences that render each other."""
+    """Sentences that translate each other."""
 
     a: list[Excerpt]
     b: list[Excerpt]
@@ -133,44 +128,80 @@ class Link:
 
 @dataclass(frozen=True)
 class Comparison:
-    """Two documents compared. `findings` holds everything; the other lists sort it by group."""
+    """Two documents compared. `findings` holds everything, and the other lists are views of it."""
 
     LISTS: ClassVar = (
         *("only_in_a", "only_in_b", "conflicts", "links"),
         *("untranslated", "outdated", "moved"),
     )
 
-    languages: tuple[str, str]
-    only_in_a: list[Difference]
-    only_in_b: list[Difference]
-    conflicts: list[Conflict]
-    links: list[Link]
-    warnings: list[str]
-    documents: Documents = field(repr=False, compare=False)
-    untranslated: list[Untranslated] = field(default_factory=list)
-    outdated: list[Outdated] = field(default_factory=list)
-    moved: list[Move] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list, repr=False)
+    alignment: Alignment = field(repr=False, compare=False)
+    findings: list[Finding]
     """Those of A in the order of their lines, then those of B."""
-    word_scores: Callable[[], Sequence[WordScores]] | None = field(
-        default=None, repr=False, compare=False
-    )
+    warnings: list[str]
+    word_scores: Callable[[], Sequence[WordScores]] = field(repr=False, compare=False)
     """Works out `scores_a` and `scores_b`, which few callers need."""
-    blocks: list[tuple[list[Block], list[Block]]] = field(
-        default_factory=list, repr=False, compare=False
-    )
-    """The leaves of A and of B that render each other."""
     switched_off: int = 0
     """How many findings a comment, a pattern or the glossary removed."""
 
-    @classmethod
-    def of(cls, documents: Documents, findings: Iterable[Finding], **fields: Any) -> Self:
-        """A comparison with each finding in the list of its group."""
-        codes = documents[0].language or "", documents[1].language or ""
-        comparison = cls(codes, [], [], [], documents=documents, **fields)
-        for finding in sorted(findings, key=lambda finding: (finding.side, finding.span)):
-            comparison._add(finding)
-        return comparison
+    @property
+    def documents(self) -> Documents:
+        return self.alignment.documents
+
+    @property
+    def languages(self) -> tuple[str, str]:
+        return self.documents[0].language or "", self.documents[1].language or ""
+
+    @cached_property
+    def only_in_a(self) -> list[Difference]:
+        return [_difference(*own) for own in self._group("missing") if own[0].side == 0]
+
+    @cached_property
+    def only_in_b(self) -> list[Difference]:
+        return [_difference(*own) for own in self._group("missing") if own[0].side == 1]
+
+    @cached_property
+    def conflicts(self) -> list[Conflict]:
+        return [
+            Conflict(own.kind, a, b, _rounded(own.score), own.sure, own.where)
+            for own, a, b in self._group("conflict")
+        ]
+
+    @cached_property
+    def untranslated(self) -> list[Untranslated]:
+        return [
+            Untranslated(
+                *vars(text).values(), own.kind, own.sure, "ab"[own.side], source, own.where
+            )
+            for own, a, b in self._group("untranslated")
+            for text, source in [on_side(own.side, a, b)]
+        ]
+
+    @cached_property
+    def outdated(self) -> list[Outdated]:
+        return [
+            Outdated(own.kind, *(own.wordings or ("", a.text)), a, b, own.sure, own.where)
+            for own, a, b in self._group("outdated")
+        ]
+
+    @cached_property
+    def moved(self) -> list[Move]:
+        return [
+            Move(own.kind, own.moved_block, a, b, there, own.sure)
+            for own, a, b in self._group("moved")
+            for there in [Position(own.belongs_at, *self.documents[1].position(own.belongs_at))]
+        ]
+
+    @cached_property
+    def links(self) -> list[Link]:
+        links = []
+        for link in self.alignment.links:
+            a, b = (
+                [excerpt(document, document.span_of([number]), number) for number in numbers]
+                for document, numbers in zip(self.documents, link.sides, strict=True)
+            )
+            links.append(Link(a, b, _rounded(link.score), self.alignment.is_moved(link)))
+        return links
 
     @property
     def scores_a(self) -> WordScores:
@@ -184,7 +215,7 @@ class Comparison:
 
     @cached_property
     def _scores(self) -> Sequence[WordScores]:
-        return self.word_scores() if self.word_scores else ([], [])
+        return self.word_scores()
 
     def to_dict(self, scores: bool = False) -> dict[str, Any]:
         """What `xentail sync --json` writes.
@@ -210,33 +241,21 @@ class Comparison:
             result["scores_b"] = [list(word) for word in self.scores_b]
         return result
 
-    def _add(self, finding: Finding) -> None:
-        self.findings.append(finding)
-        kind, sure, where, side = finding.kind, finding.sure, finding.where, finding.side
-        a, b = map(excerpt, self.documents, finding.spans)
-        own, other = (b, a) if side else (a, b)
-        score = round(finding.score, DECIMALS)
-        if kind in GROUPS["missing"]:
-            there = Position(other.start, other.line, other.column)
-            (self.only_in_a, self.only_in_b)[side].append(
-                Difference(
-                    **vars(own), kind=kind, score=score, sure=sure, insert_at=there, where=where
-                )
-            )
-        elif kind in GROUPS["conflict"]:
-            self.conflicts.append(Conflict(kind, a, b, score, sure, where))
-        elif kind == "untranslated":
-            self.untranslated.append(
-                Untranslated(
-                    **vars(own), kind=kind, sure=sure, side="ab"[side], source=other, where=where
-                )
-            )
-        elif kind == "outdated":
-            old, new = finding.wordings or ("", a.text)
-            self.outdated.append(Outdated(kind, old, new, a, b, sure, where))
-        else:
-            there = Position(finding.belongs_at, *self.documents[1].position(finding.belongs_at))
-            self.moved.append(Move(kind, finding.moved_block, a, b, there, sure))
+    def _group(self, group: str) -> Iterator[tuple[Finding, Excerpt, Excerpt]]:
+        for finding in self.findings:
+            if finding.group == group:
+                a, b = map(excerpt, self.documents, finding.spans)
+                yield finding, a, b
+
+
+def _difference(finding: Finding, a: Excerpt, b: Excerpt) -> Difference:
+    own, other = on_side(finding.side, a, b)
+    there, score = Position(other.start, other.line, other.column), _rounded(finding.score)
+    return Difference(*vars(own).values(), finding.kind, score, finding.sure, there, finding.where)
+
+
+def _rounded(score: float) -> float:
+    return round(min(max(float(score), 0.0), 1.0), DECIMALS)
 
 
 def excerpt(document: Document, span: Span, sentence: int | None = None) -> Excerpt:

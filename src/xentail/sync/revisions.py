@@ -16,7 +16,6 @@ from xentail.sync.checks.code_blocks import code_difference, code_of
 from xentail.sync.checks.inline_code import is_mentioned
 from xentail.sync.checks.symbols import signs
 from xentail.sync.pairing import pair_blocks
-from xentail.sync.partners import enclosing
 from xentail.sync.spelling import is_typo
 from xentail.text.words import token_spans
 
@@ -221,7 +220,7 @@ def _relocated(changed: Sequence[tuple[list[Statement], list[Statement], Block]]
     A cell or an entry means something else in another place.
     """
     left: dict[tuple, list[Statement]] = defaultdict(list)
-    free = [run for run in changed if run[2].kind != "entry" and not enclosing(run[2], "cell")]
+    free = [run for run in changed if run[2].kind != "entry" and not run[2].enclosing("cell")]
     for old, _, _ in free:
         for statement in old:
             left[_key(statement)].append(statement)

@@ -1,14 +1,13 @@
 """Whole blocks that one document lacks, or has in another place. Each is one finding."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from xentail.documents import Document
 from xentail.documents.fragment import Span
 from xentail.documents.tree import Block
-from xentail.sync.findings import Finding, on_side
-from xentail.sync.meaning import Omission
-from xentail.sync.pairing import Pairing
-from xentail.sync.partners import Partners, enclosing
+from xentail.sync.alignment import Alignment
+from xentail.sync.findings import Documents, Finding, on_side
 from xentail.sync.units import Unit
 
 LONGEST_NAME = 40
@@ -16,41 +15,40 @@ _KINDS = {"code": "code-block", "box": "paragraph", "heading": "sentence"}
 
 
 def missing_blocks(
-    partners: Partners, pairing: Pairing, omissions: Sequence[Omission], side: int
+    alignment: Alignment, omissions: Sequence[Finding], side: int
 ) -> Iterator[Finding]:
     """The largest blocks of one side in which nothing has a partner, and its missing columns."""
-    document = partners.documents[side]
-    omitted = {
-        gap.place.sentence: gap for gap in omissions if gap.side == side and gap.kind == "sentence"
-    }
-    in_place = {pair[side] for pair in pairing.pairs}
+    document = alignment.documents[side]
+    whole = (found for found in omissions if found.side == side and found.kind == "sentence")
+    omitted = {document.sentences_at(found.span)[0]: found for found in whole}
+    in_place = {pair[side] for pair in alignment.pairs}
     missing: dict[Block, bool] = {}
-    for unit in pairing.units[side]:
-        if any(leaf in partners.group_of[side] for leaf in unit.leaves):
+    for unit in alignment.units[side]:
+        if any(leaf in alignment.group_of[side] for leaf in unit.leaves):
             continue
         gaps = [omitted[number] for number in unit.sentences if number in omitted]
         if unit.role == "label":
             # A box has a title by default, which translators must spell out to translate it.
             missing[unit.block] = False
-        elif unit not in in_place and _is_surely_missing(unit, pairing):
+        elif unit not in in_place and _is_surely_missing(unit, alignment):
             missing[unit.block] = unit.block.state != "optional"
         elif len(gaps) == len(unit.sentences):
             missing[unit.block] = any(gap.sure for gap in gaps)
     for block in largest_blocks(document.root, missing.get):
         if block.kind == "label":
             continue
-        at = partners.place_of_block(side, block)
+        at = alignment.place_of_block(side, block)
         sure = any(missing.get(part) for part in block.walk())
         spans = on_side(side, block_span(document, block), (at, at))
         yield Finding(_kind(document, block), spans, sure, side)
-    yield from _missing_columns(partners, pairing, side)
+    yield from _missing_columns(alignment, side)
 
 
-def _is_surely_missing(unit: Unit, pairing: Pairing) -> bool:
+def _is_surely_missing(unit: Unit, alignment: Alignment) -> bool:
     """Whether structure alone shows it, even if the page says the same elsewhere."""
     if unit.role in ("code", "entry"):
         return True
-    return pairing.is_parallel and unit not in pairing.mergeable
+    return alignment.is_parallel and unit not in alignment.mergeable
 
 
 def largest_blocks(root: Block, verdict: Callable[[Block], bool | None]) -> list[Block]:
@@ -84,18 +82,9 @@ def _kind(document: Document, block: Block) -> str:
     return _KINDS.get(block.kind, block.kind)
 
 
-def lone_cells(pairing: Pairing, side: int) -> Iterator[tuple[Block, Block]]:
-    """Each cell that the partner of its row lacks, with that partner."""
-    paired = {enclosing(edge[side], "cell") for edge in pairing.leaves}
-    for pair in pairing.pairs:
-        if pair[0].role == pair[1].role == "row":
-            cells = pair[side].block.children
-            yield from ((cell, pair[1 - side].block) for cell in cells if cell not in paired)
-
-
-def _missing_columns(partners: Partners, pairing: Pairing, side: int) -> Iterator[Finding]:
+def _missing_columns(alignment: Alignment, side: int) -> Iterator[Finding]:
     seen = set()
-    for cell, other_row in lone_cells(pairing, side):
+    for cell, other_row in alignment.lone_cells(side):
         assert cell.parent
         column = cell.parent.parent, cell.parent.children.index(cell)
         if column not in seen and any(leaf.text for leaf in cell.walk()):
@@ -104,14 +93,14 @@ def _missing_columns(partners: Partners, pairing: Pairing, side: int) -> Iterato
             yield Finding("column", spans, True, side)
 
 
-def moved_blocks(partners: Partners) -> Iterator[Finding]:
+def moved_blocks(alignment: Alignment) -> Iterator[Finding]:
     """The largest blocks of A that B has elsewhere, and then single sentences."""
-    a, b = partners.documents
-    moved = {leaf: True for group in partners.moved for leaf in group.leaves[0]}
+    a, b = alignment.documents
+    moved = {leaf: True for group in alignment.moved for leaf in group.leaves[0]}
     # What B lacks of a section doesn't keep the rest from being one move.
-    moved |= {leaf: False for leaf in a.leaves if leaf not in partners.group_of[0]}
-    for block in largest_blocks(a.root, moved.get) if partners.moved else ():
-        groups = [partners.group_of[0][leaf] for leaf in block.walk() if moved.get(leaf)]
+    moved |= {leaf: False for leaf in a.leaves if leaf not in alignment.group_of[0]}
+    for block in largest_blocks(a.root, moved.get) if alignment.moved else ():
+        groups = [alignment.group_of[0][leaf] for leaf in block.walk() if moved.get(leaf)]
         if not groups:
             continue
         leaves = [leaf for group in groups for leaf in group.leaves[1]]
@@ -121,30 +110,35 @@ def moved_blocks(partners: Partners) -> Iterator[Finding]:
             (block_span(a, block), there),
             True,
             moved_block=_kind(a, block),
-            belongs_at=partners.place_of_block(0, block),
+            belongs_at=alignment.place_of_block(0, block),
         )
-    unmoved = [link for link in partners.links if not link.moved]
-    at = 0
-    for link in filter(partners.is_moved_alone, partners.links):
-        while at < len(unmoved) and unmoved[at].a < link.a:
-            at += 1
-        belongs_at = b.span_of(unmoved[at - 1].b)[1] if at else b.sentences[0].start
-        spans = a.span_of(link.a), b.span_of(link.b)
-        yield Finding("moved", spans, True, moved_block="sentence", belongs_at=belongs_at)
+    belongs_at = b.sentences[0].start if b.sentences else 0
+    for link in alignment.links if alignment.moved_alone else ():
+        spans = a.span_of(link.sides[0]), b.span_of(link.sides[1])
+        if link in alignment.moved_alone:
+            yield Finding("moved", spans, True, moved_block="sentence", belongs_at=belongs_at)
+        elif not alignment.is_moved(link):
+            belongs_at = spans[1][1]
 
 
-def where(document: Document, leaf: Block, rows: Mapping[Block, int]) -> str:
-    """The row and column of a cell, the key of an entry, or else nothing.
+def located(documents: Documents, findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Each finding with its row and column, or its key."""
+    tables = (block for own in documents for block in own.root.walk() if block.kind == "table")
+    rows = {row: number for table in tables for number, row in enumerate(table.children, 1)}
+    # The cases of a message share the text around them.
+    for finding in {(own.kind, own.spans, own.where): own for own in findings}.values():
+        document = documents[finding.side]
+        leaf = document.leaf_at(finding.span[0])
+        if leaf and not finding.where and finding.kind not in ("row", "table", "column", "moved"):
+            finding = replace(finding, where=_where(document, leaf, rows))
+        yield finding
 
-    Args:
-        document: Holds the leaf.
-        leaf: Any.
-        rows: The number of each of the document's rows in its table, from 1.
-    """
+
+def _where(document: Document, leaf: Block, rows: Mapping[Block, int]) -> str:
     if leaf.kind == "entry":
         # A message of gettext is its own key.
         return "" if document.format.name == "gettext" else f"key {_shortened(leaf.key)}"
-    cell = enclosing(leaf, "cell")
+    cell = leaf.enclosing("cell")
     if not (cell and (row := cell.parent) and row.parent):
         return ""
     column = row.children.index(cell)

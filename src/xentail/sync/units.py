@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import log
 
 import numpy as np
 
@@ -106,8 +107,7 @@ class Scorer:
 
     def __init__(self, a: Sequence[Unit], b: Sequence[Unit]):
         self.units = a, b
-        is_one_language = bool(a and b) and a[0].document.language == b[0].document.language
-        self.tokens = _token_vectors(a, b, is_one_language)
+        self.tokens = _token_vectors(a, b, with_figures=True)
         self.roles = [np.array([_role_number(unit) for unit in side]) for side in self.units]
         self.depths = [np.array([unit.depth for unit in side]) for side in self.units]
         self.shapes = [np.array([unit.shape for unit in side]) for side in self.units]
@@ -115,7 +115,7 @@ class Scorer:
         self.texts = _numbered(
             [["".join(unit.text.split()) for unit in side] for side in self.units]
         )
-        self.ratio = 1.0 if is_one_language else _length_ratio(a, b)
+        self.ratio = 1.0 if _is_one_language(a, b) else _length_ratio(a, b)
         """How much longer B's prose is than A's for the same content."""
         self.lengths = [
             np.log(
@@ -124,19 +124,16 @@ class Scorer:
             for side, scale in ((a, self.ratio), (b, 1.0))
         ]
         self.known = [np.zeros(len(side), int) for side in self.units]
-        self._meaning: tuple[np.ndarray, np.ndarray, tuple[float, float]] | None = None
+        """The two units of a pair that is settled have its number here. The others have 0."""
+        self.meaning: tuple[np.ndarray, np.ndarray, tuple[float, float]] | None = None
+        """Each unit's vector, and the cosines that mean unrelated and a translation."""
 
-    def add_meaning(self, a: np.ndarray, b: np.ndarray, cosines: tuple[float, float]) -> None:
-        """Give each unit's vector, and the cosines that mean unrelated and a translation."""
-        self._meaning = a, b, cosines
+    @cached_property
+    def _words(self) -> list[np.ndarray]:
+        return _token_vectors(*self.units, with_figures=False)
 
-    def add_known(self, pairs: Sequence[tuple[int, int]]) -> None:
-        """Pairs that are to be made whatever their score."""
-        for number, (i, j) in enumerate(pairs, 1):
-            self.known[0][i] = self.known[1][j] = number
-
-    def scores(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        """The matrix for those units of A against those of B."""
+    def scores(self, rows: np.ndarray, columns: np.ndarray, figures: bool = True) -> np.ndarray:
+        """The matrix for those units of A against those of B, with or without their figures."""
 
         def crossed(values: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
             return values[0][rows, None], values[1][None, columns]
@@ -144,14 +141,15 @@ class Scorer:
         (role, other_role), (key, other_key) = crossed(self.roles), crossed(self.keys)
         (text, other_text), (known, other_known) = crossed(self.texts), crossed(self.known)
         stretch = np.subtract(*crossed(self.lengths)) / LENGTH_SPREAD
-        scores = SHARED_TOKENS * (self.tokens[0][rows] @ self.tokens[1][columns].T).clip(0)
+        tokens = self.tokens if figures else self._words
+        scores = SHARED_TOKENS * (tokens[0][rows] @ tokens[1][columns].T).clip(0)
         scores += LENGTH * np.minimum(np.abs(stretch), 1.5)
         scores += OTHER_DEPTH * np.not_equal(*crossed(self.depths))
         scores += OTHER_SHAPE * np.not_equal(*crossed(self.shapes))
         scores += SAME_TEXT * ((text == other_text) & (text > 0))
         scores += np.where(key == other_key, SAME_KEY, OTHER_KEY) * ((key > 0) & (other_key > 0))
-        if self._meaning:
-            ours, theirs, (unrelated, translation) = self._meaning
+        if self.meaning:
+            ours, theirs, (unrelated, translation) = self.meaning
             closeness = (ours[rows] @ theirs[columns].T - unrelated) / (translation - unrelated)
             # Squared, so that one true pair outweighs two that only share a subject.
             scores += MEANING * closeness.clip(0, 1.2) ** 2
@@ -189,21 +187,31 @@ def _length_ratio(a: Sequence[Unit], b: Sequence[Unit]) -> float:
     return float((means[1] / means[0]) ** (count / (count + 2)))
 
 
-def _token_vectors(a: Sequence[Unit], b: Sequence[Unit], keep_all: bool) -> list[np.ndarray]:
-    """Hashed tf-idf rows. Between two languages, a word that only one has is no evidence."""
+def _token_vectors(a: Sequence[Unit], b: Sequence[Unit], with_figures: bool) -> list[np.ndarray]:
+    """Between two languages, a word that only one has is no evidence."""
     tokens = [[set(unit.tokens()) for unit in side] for side in (a, b)]
-    counts = [Counter(token for found in side for token in found) for side in tokens]
+    ours, theirs = (set().union(*side) for side in tokens)
+    ignored = set() if _is_one_language(a, b) else set(filter(str.isalpha, ours ^ theirs))
+    if not with_figures:
+        ignored |= {token for token in ours | theirs if token[0].isdigit()}
+    rows = tf_idf([own - ignored for side in tokens for own in side], DIMENSIONS)
+    # The added 1 keeps a single common token from counting as a perfect match.
+    rows /= np.sqrt((rows**2).sum(axis=1, keepdims=True) + 1)
+    return np.vsplit(rows, [len(a)])
+
+
+def _is_one_language(a: Sequence[Unit], b: Sequence[Unit]) -> bool:
+    return bool(a and b) and a[0].document.language == b[0].document.language
+
+
+def tf_idf(texts: Sequence[set[str]], channels: int) -> np.ndarray:
+    """A row for each set of terms, which are hashed into few enough channels to be dense."""
     places = {}
-    for token, count in sorted((counts[0] + counts[1]).items()):
-        if keep_all or not token.isalpha() or (token in counts[0] and token in counts[1]):
-            digest = zlib.crc32(token.encode(errors="replace"))
-            weight = np.log(1 + (len(a) + len(b)) / count)
-            places[token] = digest % DIMENSIONS, weight if digest & DIMENSIONS else -weight
-    vectors = [np.zeros((len(side), DIMENSIONS), np.float32) for side in tokens]
-    for side, rows in zip(tokens, vectors, strict=True):
-        for found, row in zip(side, rows, strict=True):
-            for token in sorted(found & places.keys()):
-                row[places[token][0]] += places[token][1]
-        # The added 1 keeps a single common token from counting as a perfect match.
-        rows /= np.sqrt((rows**2).sum(axis=1, keepdims=True) + 1)
-    return vectors
+    for term, count in Counter(term for own in texts for term in own).items():
+        digest, weight = zlib.crc32(term.encode(errors="replace")), log(1 + len(texts) / count)
+        places[term] = digest % channels, weight if digest & channels else -weight
+    rows = np.zeros((len(texts), channels), np.float32)
+    for row, own in zip(rows, texts, strict=True):
+        for channel, weight in sorted(map(places.__getitem__, own)):
+            row[channel] += weight
+    return rows

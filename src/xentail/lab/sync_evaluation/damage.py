@@ -1,26 +1,26 @@
-"""Parallel documents, and seeded damage to them. Nothing here uses what detects the damage.
+"""Parallel documents with known errors: those that experts marked, and seeded damage.
 
 Side 0 is the other language and side 1 is English. Damage that takes grammar is done to the
-English, and for negations also to Spanish.
+English, and for negations also to Spanish. Nothing here uses what detects it.
 """
 
+import json
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from functools import cached_property
 from typing import NamedTuple
 
 from rapidfuzz.distance import Postfix, Prefix
 
+from xentail.documents import Document
+from xentail.sync.findings import Documents, Finding
 from xentail.text.words import Span
 
-LINES_IN_A_DOCUMENT = 40
-DOCUMENTS_IN_A_HALF = 25
 EDITS = ("number", "negation", "name", "opposite", "clause", "phrase")
-KINDS = ("deletion", "move", *EDITS)
-EDITS_IN_A_COPY = 3
-"""Of each kind. A copy also has one deletion and one move."""
+EDITS_IN_A_DOCUMENT = 3
+"""Of each kind. A page also has one deletion and one move."""
 SHORTEST_MOVE = 4
 ENGLISH = 1
 
@@ -62,7 +62,8 @@ _OPPOSITE_PAIRS = (
     "public/private strong/weak easy/difficult possible/impossible legal/illegal true/false "
     "major/minor majority/minority north/south northern/southern eastern/western men/women "
     "buy/sell bought/sold success/failure safe/dangerous always/rarely many/few new/old "
-    "positive/negative began/ended allowed/forbidden confirmed/denied victory/defeat"
+    "positive/negative began/ended allowed/forbidden confirmed/denied victory/defeat "
+    "valid/invalid required/optional added/removed enabled/disabled minimum/maximum"
 )
 _OPPOSITES = {
     word: opposite
@@ -72,143 +73,110 @@ _OPPOSITES = {
 _HAS_OPPOSITE = re.compile(rf"(?<= )(?<!\bat )(?:{'|'.join(_OPPOSITES)})(?=[ ,.])")
 
 
-class Damage(NamedTuple):
+class Error(NamedTuple):
     kind: str
+    """Of damage, or `expert` for a major error that a rater marked."""
     side: int
-    line: int
-    """Its number before the damage."""
     changed: Span = (0, 0)
-    """The characters that differ, in the damaged line or, if words were cut, in the original."""
+    """The characters that are wrong, in their line."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Parallel:
     """Each side's lines in the order shown, under their original numbers."""
 
+    source: str
     code: str
     lines: tuple[dict[int, str], dict[int, str]]
-    names: dict[int, list[str]]
-    """The names in each English line."""
-    damage: list[Damage] = field(default_factory=list)
+    errors: dict[int, list[Error]] = field(default_factory=dict)
+    """By line. The other lines count as faithful."""
+    is_catalogue: bool = False
 
-    def copy(self) -> "Parallel":
-        return Parallel(self.code, (dict(self.lines[0]), dict(self.lines[1])), self.names)
-
-    def text(self, side: int) -> str:
-        return "\n\n".join(self.lines[side].values())
-
-    def spans(self, side: int) -> dict[int, Span]:
-        """Where each line lies in `text`."""
-        lines = self.lines[side]
-        starts = accumulate((len(text) + 2 for text in lines.values()), initial=0)
-        return {
-            line: (start, start + len(lines[line]))
-            for line, start in zip(lines, starts, strict=False)
-        }
-
-    def line_at(self, side: int, offset: int) -> int:
-        return next(line for line, (_, end) in self.spans(side).items() if offset <= end)
-
-
-def documents(
-    code: str, foreign: Sequence[str], english: Sequence[str], spanish: Sequence[str]
-) -> list[Parallel]:
-    """Runs of consecutive lines. A name is a capitalised phrase that the Spanish has too."""
-    found = []
-    for first in range(0, len(english), LINES_IN_A_DOCUMENT):
-        lines = slice(first, first + LINES_IN_A_DOCUMENT)
-        names = [
-            [name for name in _NAME.findall(ours) if name in _NAME.findall(theirs)]
-            for ours, theirs in zip(english[lines], spanish[lines], strict=True)
-        ]
-        sides = dict(enumerate(foreign[lines])), dict(enumerate(english[lines]))
-        found.append(Parallel(code, sides, dict(enumerate(names))))
-    return found
-
-
-def damaged(originals: Sequence[Parallel], copies: int, seed: int) -> Iterator[list[Parallel]]:
-    """For each document, copies with every kind of damage that it allows, on different lines."""
-    names = sorted({name for own in originals for line in own.names.values() for name in line})
-    for number, document in enumerate(originals):
-        generator = random.Random(f"{seed} {document.code} {number}")
-        done: set[tuple[str, int]] = set()
-        yield [_Damager(document.copy(), names, generator, done).run() for _ in range(copies)]
-
-
-class _Damager:
-    def __init__(
-        self,
-        copy: Parallel,
-        names: Sequence[str],
-        generator: random.Random,
-        done: set[tuple[str, int]],
-    ) -> None:
-        self.copy, self.names, self.generator, self.done = copy, names, generator, done
-
-    def run(self) -> Parallel:
-        untouched = self.generator.sample(list(self.copy.lines[0]), len(self.copy.lines[0]))
-        for kind in (*EDITS * EDITS_IN_A_COPY, "deletion", "move"):
-            for line in untouched:
-                if (kind, line) not in self.done and self._damage(kind, line):
-                    self.done.add((kind, line))
-                    untouched.remove(line)
-                    break
-        return self.copy
-
-    def _damage(self, kind: str, line: int) -> bool:
-        needs_english = kind in ("opposite", "phrase") or (
-            kind == "negation" and self.copy.code not in _NEGATIONS
+    @cached_property
+    def documents(self) -> Documents:
+        """Two pages with a paragraph for each line, or two locale files with an entry for each."""
+        a, b = (
+            Document.parse(
+                json.dumps(own, ensure_ascii=False, separators=(",\n\n", ":"))
+                if self.is_catalogue
+                else "\n\n".join(own.values()),
+                markdown=False,
+                suffix=".json" if self.is_catalogue else "",
+                language=code,
+            )
+            for own, code in zip(self.lines, (self.code, "en"), strict=True)
         )
-        side = ENGLISH if needs_english else self.generator.randrange(2)
-        lines = self.copy.lines[side]
-        changed = (0, 0)
-        if kind == "deletion":
-            del lines[line]
-        elif kind == "move":
-            self._move(lines, line)
-        else:
-            old, new = lines[line], self._edited(kind, side, line)
-            if new == old:
-                return False
-            lines[line] = new
-            start = Prefix.similarity(old, new)
-            kept = Postfix.similarity(old[start:], new[start:])
-            changed = start, len(old if kind in ("clause", "phrase") else new) - kept
-        self.copy.damage.append(Damage(kind, side, line, changed))
-        return True
+        return a, b
 
-    def _edited(self, kind: str, side: int, line: int) -> str:
-        text = self.copy.lines[side][line]
-        match kind:
-            case "number":
-                return self._change_number(text)
-            case "negation":
-                # Take out a negation or, failing that, put one in.
-                for pattern, replacement in _NEGATIONS["en" if side else self.copy.code]:
-                    if pattern.search(text):
-                        return pattern.sub(replacement, text, count=1)
-                return text
-            case "name":
-                name, own = self.generator.choice(self.names), self.copy.names[line]
-                is_new = name not in text and name not in self.copy.lines[ENGLISH][line]
-                return text.replace(own[0], name, 1) if own and is_new else text
-            case "opposite":
-                return _HAS_OPPOSITE.sub(lambda word: _OPPOSITES[word[0]], text, count=1)
-            case _:
-                return (_LAST_CLAUSE if kind == "clause" else _LAST_PHRASE).sub("", text)
+    def place(self, side: int, span: Span) -> tuple[int, Span]:
+        """The line in which a span of a document starts, and its place in that line."""
+        row, column = self.documents[side].position(span[0])
+        return list(self.lines[side])[row // 2], (column - 1, column - 1 + span[1] - span[0])
 
-    def _change_number(self, text: str) -> str:
-        if not (numbers := list(_NUMBER.finditer(text))):
-            return text
-        number = self.generator.choice(numbers)
-        at = self.generator.choice([at for at in range(*number.span()) if text[at].isdigit()])
-        return text[:at] + self.generator.choice("123456789".replace(text[at], "")) + text[at + 1 :]
+    def places(self, finding: Finding) -> Iterator[tuple[int, int, Span]]:
+        """The same with the side. A conflict or a move lies on both, and anything else on one."""
+        for side, span in enumerate(finding.spans):
+            if side == finding.side or finding.group in ("conflict", "moved"):
+                yield side, *self.place(side, span)
 
-    def _move(self, lines: dict[int, str], line: int) -> None:
-        items = list(lines.items())
-        origin = list(lines).index(line)
-        least = min(SHORTEST_MOVE, len(items) // 2)
-        places = [place for place in range(len(items)) if abs(place - origin) >= least]
-        items.insert(self.generator.choice(places), items.pop(origin))
-        lines.clear()
-        lines.update(items)
+
+def names_in(english: str, spanish: str) -> list[str]:
+    """A name is a capitalised phrase that the Spanish translation has too."""
+    return [name for name in _NAME.findall(english) if name in _NAME.findall(spanish)]
+
+
+def damage(document: Parallel, names: list[str], seed: str) -> Parallel:
+    """Do every kind of damage that a document allows, each to a line of its own."""
+    generator = random.Random(seed)
+    untouched = generator.sample(list(document.lines[0]), len(document.lines[0]))
+    for kind in EDITS * EDITS_IN_A_DOCUMENT:
+        needs_english = kind in ("opposite", "phrase") or (
+            kind == "negation" and document.code not in _NEGATIONS
+        )
+        side = ENGLISH if needs_english else generator.randrange(2)
+        for line in untouched:
+            old = document.lines[side][line]
+            new = _edited(kind, old, "en" if side else document.code, names, generator)
+            if new != old:
+                start = Prefix.similarity(old, new)
+                changed = start, len(new) - Postfix.similarity(old[start:], new[start:])
+                document.lines[side][line], document.errors[line] = (
+                    new,
+                    [Error(kind, side, changed)],
+                )
+                untouched.remove(line)
+                break
+    for kind, line in zip(
+        ("deletion", "move"), untouched * (not document.is_catalogue), strict=False
+    ):
+        side = generator.randrange(2)
+        order, text = list(document.lines[side]), document.lines[side].pop(line)
+        if kind == "move":
+            items, origin = list(document.lines[side].items()), order.index(line)
+            places = [at for at in range(len(order)) if abs(at - origin) >= SHORTEST_MOVE]
+            items.insert(generator.choice(places), (line, text))
+            document.lines[side].clear()
+            document.lines[side].update(items)
+        document.errors[line] = [Error(kind, side)]
+    return document
+
+
+def _edited(kind: str, text: str, code: str, names: list[str], generator: random.Random) -> str:
+    match kind:
+        case "number" if numbers := list(_NUMBER.finditer(text)):
+            number = generator.choice(numbers)
+            at = generator.choice([at for at in range(*number.span()) if text[at].isdigit()])
+            return text[:at] + generator.choice("123456789".replace(text[at], "")) + text[at + 1 :]
+        case "negation":
+            # Take out a negation or, failing that, put one in.
+            for pattern, replacement in _NEGATIONS[code]:
+                if pattern.search(text):
+                    return pattern.sub(replacement, text, count=1)
+        case "name" if own := [name for name in _NAME.findall(text) if name in names]:
+            others = [name for name in names if name not in text] or own[:1]
+            return text.replace(own[0], generator.choice(others), 1)
+        case "opposite":
+            return _HAS_OPPOSITE.sub(lambda word: _OPPOSITES[word[0]], text, count=1)
+        case "clause" | "phrase":
+            return (_LAST_CLAUSE if kind == "clause" else _LAST_PHRASE).sub("", text)
+    return text

@@ -1,22 +1,71 @@
 """Fitting the regressions that score a reader's words, mostly to people's labels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy.stats import spearmanr
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
-from xentail.lab.sync_evaluation.cases import Case, LabelledCase, ParallelCase
+from xentail.lab.sync_evaluation.damage import Parallel
+from xentail.lab.sync_evaluation.labelled import UNSCORED, LabelledPair, highest
+from xentail.sync.findings import Documents
+from xentail.sync.meaning import Reader
+from xentail.sync.meaning.conclusions import Examination
 from xentail.sync.meaning.signals import NAMES
 from xentail.sync.meaning.weights import Regression
+from xentail.sync.pairing import pair_blocks
 
 WORD_PENALTY = 0.005
 """scikit-learn's C, on standardised signals."""
 PARALLEL_WEIGHT = 0.1
 """Of a token of parallel text, whose labels follow from the damage, against a person's label."""
 CUT_OFFS = np.arange(10, 61, 2) / 100
+
+Quality = Callable[[np.ndarray, np.ndarray], float]
+"""Of the scores of some tokens, given their labels."""
+
+
+class Tokens(NamedTuple):
+    """The signals and the labels of the tokens that have a label."""
+
+    signals: np.ndarray
+    labels: np.ndarray
+
+
+def examined(reader: Reader, documents: Documents) -> Examination:
+    return reader.examine(pair_blocks(documents, reader))
+
+
+def labelled_tokens(pair: LabelledPair, examination: Examination) -> Tokens:
+    """A token of the reader's has the highest label of the dataset's tokens that it touches."""
+    labels = []
+    for text, sentences in zip(pair.sides, examination.evidence.sentences, strict=True):
+        for number, sentence in sentences.items():
+            sources = text.document.sentences[number].sources
+            spans = sources[sentence.spans - (0, 1), (0, 1)]
+            labels.append(highest(spans, text.tokens, text.labels, UNSCORED))
+    return _scored(examination, labels)
+
+
+def parallel_tokens(document: Parallel, examination: Examination) -> Tokens:
+    """No token of a faithful line is new, and all are of a line whose partner was deleted."""
+    labels = []
+    for side, sentences in enumerate(examination.evidence.sentences):
+        for number, sentence in sentences.items():
+            line, _ = document.place(side, document.documents[side].span_of([number]))
+            kinds = [error.kind for error in document.errors.get(line, ())]
+            label = 1 if "deletion" in kinds else UNSCORED if kinds else 0
+            labels.append(np.full(len(sentence.spans), label))
+    return _scored(examination, labels)
+
+
+def _scored(examination: Examination, labels: Sequence[np.ndarray]) -> Tokens:
+    signals = np.vstack([rows for side in examination.signals for rows in side.values()])
+    is_scored = np.concatenate(labels) != UNSCORED
+    return Tokens(signals[is_scored], np.concatenate(labels)[is_scored])
 
 
 def regression(
@@ -36,9 +85,10 @@ def regression(
     return Regression(bias, dict(zip(kept, coefficients.round(4).tolist(), strict=True)), 0.5)
 
 
-def precision_recall_f1(gold: np.ndarray, marked: np.ndarray) -> tuple[float, float, float]:
-    right = (gold & marked).sum()
-    return right / max(marked.sum(), 1), right / gold.sum(), 2 * right / (gold.sum() + marked.sum())
+def f1(gold: np.ndarray, scores: np.ndarray) -> float:
+    """Of the tokens that score above 0."""
+    is_new, is_marked = gold > 0, scores > 0
+    return float(2 * (is_new & is_marked).sum() / (is_new.sum() + is_marked.sum()))
 
 
 def correlation(gold: np.ndarray, scores: np.ndarray) -> float:
@@ -46,40 +96,17 @@ def correlation(gold: np.ndarray, scores: np.ndarray) -> float:
     return float(spearmanr(gold, scores).statistic) if np.ptp(scores) else 0.0
 
 
-def _tokens(cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray]:
-    signals, labels = zip(*(case.scored_tokens() for case in cases), strict=True)
-    return np.concatenate(signals), np.concatenate(labels)
+def fit_words(
+    labelled: Sequence[Tokens], parallel: Sequence[Tokens], quality: Quality
+) -> Regression:
+    """Whether a word differs, from the probability that gives the labelled texts the best quality.
 
-
-def _fit(
-    labelled: Sequence[LabelledCase], parallel: Sequence[ParallelCase]
-) -> tuple[Regression, np.ndarray, np.ndarray]:
-    """The regression, and the labels and its probabilities for the tokens of `labelled`."""
-    signals, labels = _tokens([*labelled, *parallel])
-    count = sum((side >= 0).sum() for case in labelled for side in case.labels)
+    Those include few plain translations, and alone would make a free one look new.
+    """
+    signals, labels = map(np.concatenate, zip(*labelled, *parallel, strict=True))
+    count = sum(len(tokens.labels) for tokens in labelled)
     weights = np.where(np.arange(len(labels)) < count, 1, PARALLEL_WEIGHT)
     model = regression(NAMES, signals, labels > 0, weights, WORD_PENALTY)
-    return (
-        model,
-        labels[:count],
-        model.probability(dict(zip(NAMES, signals[:count].T, strict=True))),
-    )
-
-
-def fit_new_word(
-    paragraphs: Sequence[LabelledCase], parallel: Sequence[ParallelCase]
-) -> Regression:
-    """Whether a word is new. It is marked from the probability with the paragraphs' best F1.
-
-    The paragraphs include few plain translations, and alone would make a free one look new.
-    """
-    model, new, probabilities = _fit(paragraphs, parallel)
-    best = max(CUT_OFFS, key=lambda least: precision_recall_f1(new > 0, probabilities >= least)[2])
-    return replace(model, shown=float(best))
-
-
-def fit_difference(pages: Sequence[LabelledCase], parallel: Sequence[ParallelCase]) -> Regression:
-    """Whether a word differs at all. It scores 0 below the probability that correlates best."""
-    model, gold, scores = _fit(pages, parallel)
-    best = max(CUT_OFFS, key=lambda least: correlation(gold, scores * (scores >= least)))
+    scores = model.probability(dict(zip(NAMES, signals[:count].T, strict=True)))
+    best = max(CUT_OFFS, key=lambda least: quality(labels[:count], scores * (scores >= least)))
     return replace(model, shown=float(best))

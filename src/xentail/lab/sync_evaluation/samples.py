@@ -1,30 +1,40 @@
 """Which data each reader is fitted and measured on. The sizes keep a stage to minutes."""
 
-from collections.abc import Callable, Sequence
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+
+from babel.messages.mofile import read_mo
 
 from xentail.io.decoding import read_lines
-from xentail.lab.sync_evaluation.damage import DOCUMENTS_IN_A_HALF, Parallel, damaged, documents
+from xentail.lab.sync_evaluation.damage import Error, Parallel, damage, names_in
 from xentail.lab.sync_evaluation.labelled import LabelledPair, read_swissgov, read_x_parade
+from xentail.marker.examples import ratings
 
 NTREX_LANGUAGES = ("es", "de", "fr", "it", "pt", "ru", "zh", "ja", "hi", "ar")
 X_PARADE_LANGUAGES = ("es", "zh", "hi")
 SWISSGOV_LANGUAGES = ("de", "fr", "it")
+BIO_MQM_LANGUAGES = ("de", "es", "fr", "zh")
+DJANGO_LOCALES = {
+    "es": "es",
+    "de": "de",
+    "fr": "fr",
+    "pt": "pt_BR",
+    "ru": "ru",
+    "zh": "zh_Hans",
+    "ja": "ja",
+}
+FITTED_CATALOGUES = ("conf", "contrib/auth")
+"""Django's others are left for `benchmarks/sync_alarms.py`."""
 COVERAGE_LANGUAGE = "es"
 """The one that the saved coverage model reads against English."""
-TUNING_DOCUMENTS, REPORTED_DOCUMENTS = 3, 2
-"""Of each language. A reader of one language has six times as many."""
-COPIES = 2
-SEED = 0
+LINES_IN_A_DOCUMENT, MESSAGES_IN_A_CATALOGUE = 40, 100
+NEWS_DOCUMENTS, CATALOGUES = 2, 3
+"""Of each language. A reader of one language has six times as many news documents."""
+RATED: dict[ratings.Grade, int] = {"major": 350, "clean": 550}
 
 Locate = Callable[[str], Path]
 """Gives the path of a file of the data catalogue."""
-
-
-class Trial(NamedTuple):
-    original: Parallel
-    copies: list[Parallel]
 
 
 def _known(reader: str, codes: Sequence[str]) -> list[str]:
@@ -43,9 +53,15 @@ def _swissgov_file(code: str) -> str:
     return f"swissgov-rsd/dev.{code}.jsonl"
 
 
+def _bio_mqm_files() -> list[str]:
+    directions = (name for code in BIO_MQM_LANGUAGES for name in (f"{code}2en", f"en2{code}"))
+    return [f"bio-mqm/{name}.json" for name in sorted(directions)]
+
+
 def files(reader: str, with_labels: bool) -> list[str]:
-    """The catalogue's NTREX files in a reader's languages, and perhaps the labelled ones."""
+    """The parallel files that a reader needs, and perhaps those with labelled tokens."""
     names = [_ntrex_file(code) for code in ("en", *_known(reader, NTREX_LANGUAGES))]
+    names += _bio_mqm_files()
     if with_labels:
         for code in _known(reader, X_PARADE_LANGUAGES):
             names += _x_parade_files(code)
@@ -72,18 +88,72 @@ def swissgov(locate: Locate, reader: str) -> list[LabelledPair]:
     ]
 
 
-def ntrex(locate: Locate, reader: str, for_tuning: bool) -> list[Trial]:
-    """Documents from the first half of NTREX for tuning, or from the second for reporting.
+def _numbered(pairs: Iterable[Sequence[str]]) -> tuple[dict[int, str], dict[int, str]]:
+    foreign, english = zip(*pairs, strict=True)
+    return dict(enumerate(foreign)), dict(enumerate(english))
+
+
+def ntrex(locate: Locate, reader: str, for_tuning: bool) -> Iterator[Parallel]:
+    """Damaged documents from the first half of NTREX for tuning, or else from the second.
 
     Each language starts at another document of its half, so that together they cover more of it.
     """
     codes = _known(reader, NTREX_LANGUAGES)
-    count = (TUNING_DOCUMENTS if for_tuning else REPORTED_DOCUMENTS) * (1 if codes[1:] else 6)
-    first = 0 if for_tuning else DOCUMENTS_IN_A_HALF
     lines = {code: list(read_lines(locate(_ntrex_file(code)))) for code in ("en", *codes)}
-    trials: list[Trial] = []
+    starts = range(0, len(lines["en"]), LINES_IN_A_DOCUMENT)
+    half = starts[: len(starts) // 2] if for_tuning else starts[len(starts) // 2 :]
+    count = NEWS_DOCUMENTS * (1 if codes[1:] else 6)
     for turn, code in enumerate(codes):
-        half = documents(code, lines[code], lines["en"], lines["es"])[first:][:DOCUMENTS_IN_A_HALF]
-        chosen = [half[(turn + 5 * at + at // 5) % len(half)] for at in range(count)]
-        trials += map(Trial, chosen, damaged(chosen, COPIES, SEED))
-    return trials
+        for first in (half[(turn * count + at) % len(half)] for at in range(count)):
+            own, english, spanish = (
+                lines[side][first : first + LINES_IN_A_DOCUMENT] for side in (code, "en", "es")
+            )
+            names = sorted({name for found in map(names_in, english, spanish) for name in found})
+            document = Parallel("NTREX", code, _numbered(zip(own, english, strict=True)))
+            yield damage(document, names, f"{code} {first}")
+
+
+def bio_mqm(locate: Locate, reader: str, for_tuning: bool) -> list[Parallel]:
+    """Pairs with a major error or with none, from the marker's development or test documents.
+
+    Many systems translated each sentence, and no document has it twice.
+    """
+    splits = ratings.split_by_document(ratings.read_bio_mqm(map(locate, _bio_mqm_files())))
+    documents: list[Parallel] = []
+    for pair in ratings.sample(splits["development" if for_tuning else "test"], RATED):
+        is_swapped = pair.languages[0] == "en"
+        code, texts = pair.languages[is_swapped], pair.texts[:: -1 if is_swapped else 1]
+        with_room = (
+            own
+            for own in documents
+            if own.code == code
+            and len(own.lines[0]) < LINES_IN_A_DOCUMENT
+            and pair.texts[0] not in own.lines[is_swapped].values()
+        )
+        if not (document := next(with_room, None)):
+            documents.append(document := Parallel("bio-MQM", code, ({}, {})))
+        line = len(document.lines[0])
+        document.lines[0][line], document.lines[1][line] = texts
+        for error in (error for error in pair.errors if error.major):
+            found = Error("expert", error.side ^ is_swapped, (error.start, error.end))
+            document.errors.setdefault(line, []).append(found)
+    return [document for document in documents if _known(reader, [document.code])]
+
+
+def catalogues(reader: str) -> Iterator[Parallel]:
+    """Messages of the installed Django, of which a few are damaged."""
+    import django
+
+    for code in _known(reader, list(DJANGO_LOCALES)):
+        messages = []
+        for part in FITTED_CATALOGUES:
+            path = (
+                Path(django.__file__).parent / f"{part}/locale/{DJANGO_LOCALES[code]}/LC_MESSAGES"
+            )
+            with (path / "django.mo").open("rb") as file:
+                singular = (own for own in read_mo(file) if own.id and not own.pluralizable)
+                messages += [(str(own.string), str(own.id)) for own in singular if own.string]
+        random.Random(code).shuffle(messages)
+        for number in range(CATALOGUES):
+            lines = _numbered(messages[number::CATALOGUES][:MESSAGES_IN_A_CATALOGUE])
+            yield damage(Parallel("Django", code, lines, is_catalogue=True), [], f"{code} {number}")

@@ -1,16 +1,15 @@
 """The three measurements as sheets for reading and as rows for programs."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from xentail.lab.report.sheets import Grid, Sheet, percent
-from xentail.lab.sync_evaluation.damage import EDITS_IN_A_COPY, LINES_IN_A_DOCUMENT
-from xentail.lab.sync_evaluation.fitting import correlation, precision_recall_f1
-from xentail.lab.sync_evaluation.measuring import FOLDS, UNDAMAGED, Predictions, Tally
-from xentail.lab.sync_evaluation.samples import COPIES, SWISSGOV_LANGUAGES
+from xentail.lab.sync_evaluation.fitting import correlation, f1
+from xentail.lab.sync_evaluation.measuring import FOLDS, Outcome, Predictions, resampled
+from xentail.lab.sync_evaluation.samples import SWISSGOV_LANGUAGES
 
 EVERYTHING = "mark everything"
 PUBLISHED_X_PARADE = {
@@ -19,183 +18,146 @@ PUBLISHED_X_PARADE = {
     "GPT-4": {"es-en": 0.793, "en-es": 0.769, "zh-en": 0.782, "en-zh": 0.705},
 }
 PUBLISHED_SWISSGOV = {
-    "sentences with no counterpart, by rule": {
-        "de": 0.390,
-        "fr": 0.108,
-        "it": 0.320,
-        "mean": 0.273,
-    },
-    "a trained head on 8 billion parameters": {
-        "de": 0.428,
-        "fr": 0.234,
-        "it": 0.460,
-        "mean": 0.374,
-    },
+    "sentences with no counterpart, by rule": {"de": 0.39, "fr": 0.108, "it": 0.32, "mean": 0.273},
+    "a head on 8 billion parameters": {"de": 0.428, "fr": 0.234, "it": 0.46, "mean": 0.374},
     "the highest entry": {"mean": 0.395},
     "people with each other": {"mean": 0.549},
 }
-DAMAGE = {
-    "deletion": "a line deleted",
-    "move": "a line moved",
-    "number": "a digit changed",
-    "negation": "a negation added or removed",
-    "name": "a name replaced",
-    "opposite": "a word replaced by its opposite",
-    "clause": "a last clause of 7 words or more deleted",
-    "phrase": "a last phrase of 3 to 5 words deleted",
-    UNDAMAGED: "false alarms: sentences of undamaged documents",
+ERRORS = {
+    ("bio-MQM", "expert"): "bio-MQM: a major error that an expert marked",
+    ("bio-MQM", ""): "bio-MQM: no error marked",
+    ("NTREX", "deletion"): "NTREX: a line deleted",
+    ("NTREX", "move"): "NTREX: a line moved",
+    ("NTREX", "number"): "NTREX: a digit changed",
+    ("NTREX", "negation"): "NTREX: a negation added or removed",
+    ("NTREX", "name"): "NTREX: a name replaced",
+    ("NTREX", "opposite"): "NTREX: a word replaced by its opposite",
+    ("NTREX", "clause"): "NTREX: a last clause of 7 words or more deleted",
+    ("NTREX", "phrase"): "NTREX: a last phrase of 3 to 5 words deleted",
+    ("NTREX", ""): "NTREX: undamaged",
 }
+INTERVALS = "In brackets are 95% intervals, from resampling whole pages."
 BY_FOLDS = (
     f"The weights and thresholds that score words are fitted in {FOLDS} folds by page, and each "
-    "page is read with the fit that left it out."
+    f"page is read with the fit that left it out. {INTERVALS}"
 )
+
+Figures = Mapping[str, Mapping[str, np.ndarray | float]]
+"""By row and column: a published figure, or what `resampled` gives."""
 
 
 class Table(NamedTuple):
     sheet: Sheet
-    columns: Sequence[str]
     rows: Sequence[Sequence[object]]
+    columns: Sequence[str] = ("grid", "row", "column", "value", "low", "high")
 
 
-def _grid(title: str, figures: Mapping[str, Mapping[str, float]]) -> Grid:
-    """A row of percentages for each system, with a gap where it has no figure."""
-    columns = list(dict.fromkeys(column for row in figures.values() for column in row))
-    rows = [
-        [name, *(percent(row[column]) if column in row else "" for column in columns)]
-        for name, row in figures.items()
-    ]
-    return Grid(title, ["system", *columns], rows, 1)
+def _table(
+    name: str, title: str, caption: str, grids: Mapping[str, Figures], notes: Sequence[str]
+) -> Table:
+    drawn, rows = [], []
+    for heading, figures in grids.items():
+        cells: dict[tuple[str, str], str] = {}
+        for row, own in figures.items():
+            for column, figure in own.items():
+                value, *draws = np.atleast_1d(figure).tolist()
+                bounds = np.percentile(draws, (2.5, 97.5)).tolist() if draws else []
+                rows.append([heading, row, column, value, *(bounds or ("", ""))])
+                interval = f" ({'-'.join(map(percent, bounds))})" if bounds else ""
+                cells[row, column] = percent(value) + interval
+        columns = list(dict.fromkeys(column for _, column in cells))
+        lines = [[row, *(cells.get((row, own), "") for own in columns)] for row in figures]
+        drawn.append(Grid(heading, ["", *columns], lines, 1))
+    return Table(Sheet(f"sync-{name}", title, caption, drawn, list(notes)), rows)
 
 
 def x_parade_table(systems: Mapping[str, Predictions]) -> Table:
     """Token F1 in each direction, beside marking everything and the published systems."""
-    scores: dict[str, dict[str, tuple[float, float, float]]] = {name: {} for name in systems}
+    scores: dict[str, dict[str, np.ndarray]] = {name: {} for name in (*systems, EVERYTHING)}
     for name, predictions in systems.items():
         for key in sorted(predictions, key=lambda key: (key[:-2], -int(key[-1]))):
             code, side = key.split(".")
             direction = f"{code}-en" if side == "1" else f"en-{code}"
-            gold, marked = np.array(predictions[key]) > 0
-            scores[name][direction] = precision_recall_f1(gold, marked)
-            everything = precision_recall_f1(gold, np.ones_like(gold))
-            scores.setdefault(EVERYTHING, {})[direction] = everything
-    rows: list[list[object]] = [
-        [name, "measured", "dev", direction, *figures]
-        for name, own in scores.items()
-        for direction, figures in own.items()
-    ]
-    rows += [
-        [name, "published", "test", direction, "", "", f1]
-        for name, own in PUBLISHED_X_PARADE.items()
-        for direction, f1 in own.items()
-    ]
-    f1 = {name: {key: row[2] for key, row in own.items()} for name, own in scores.items()}
-    sheet = Sheet(
-        "sync-x-parade",
+            pages = list(map(np.array, predictions[key]))
+            scores[name][direction] = resampled(pages, f1)
+            scores[EVERYTHING][direction] = resampled(pages, lambda gold, _: f1(gold, gold + 1))
+    return _table(
+        "x-parade",
         "Marking new information in X-PARADE",
         "F1, in percent, of the tokens that xentail sync reports missing against those that "
         "people labelled new. In es-en the English paragraph is marked, given the Spanish one.",
-        [
-            _grid("Measured, on the development files", f1),
-            _grid("Published, on the test files", PUBLISHED_X_PARADE),
-        ],
+        {
+            "Measured, on the development files": scores,
+            "Published, on the test files": PUBLISHED_X_PARADE,
+        },
         [
             BY_FOLDS,
             "The published figures (Rodriguez, Erk and Durrett 2024) are on other paragraphs, so "
             "compare the margins over marking everything.",
         ],
     )
-    columns = ["system", "source", "files", "direction", "precision", "recall", "f1"]
-    return Table(sheet, columns, rows)
 
 
 def swissgov_table(systems: Mapping[str, Predictions]) -> Table:
-    """Spearman's correlation in each language, beside the published systems."""
+    """Spearman's correlation in each language, over both sides, beside the published systems."""
     measured = {}
     for name, predictions in systems.items():
-        own = {
-            code: correlation(*np.hstack([predictions[f"{code}.0"], predictions[f"{code}.1"]]))
-            for code in SWISSGOV_LANGUAGES
-        }
-        measured[name] = own | {"mean": float(np.mean(list(own.values())))}
-    sources = (("measured", "dev", measured), ("published", "test", PUBLISHED_SWISSGOV))
-    rows = [
-        [name, source, files, language, figure]
-        for source, files, figures in sources
-        for name, own in figures.items()
-        for language, figure in own.items()
-    ]
-    sheet = Sheet(
-        "sync-swissgov",
+        own = {}
+        for code in SWISSGOV_LANGUAGES:
+            sides = zip(predictions[f"{code}.0"], predictions[f"{code}.1"], strict=True)
+            own[code] = resampled(list(map(np.hstack, sides)), correlation)
+        measured[name] = own | {"mean": np.mean(list(own.values()), axis=0)}
+    return _table(
+        "swissgov",
         "Scoring words in SwissGov-RSD",
         "Spearman's correlation, in percent, of the scores of xentail sync --scores with the "
         "differences that people gave the words of real government pages, over both sides.",
-        [
-            _grid("Measured, on a third of the development pages in each language", measured),
-            _grid("Published, on the test pages", PUBLISHED_SWISSGOV),
-        ],
+        {
+            "Measured, on a third of the development pages in each language": measured,
+            "Published, on the test pages": PUBLISHED_SWISSGOV,
+        },
         [
             BY_FOLDS,
-            "The data is by Wastl, Vamvas and Sennrich. The published figures are on other pages. "
-            "A few pages with large gaps decide much of a language's figure, so the two tables "
-            "can't rank systems.",
+            "The data is by Wastl, Vamvas and Sennrich. The published figures are on other pages, "
+            "so the two tables can't rank systems.",
         ],
     )
-    return Table(sheet, ["system", "source", "files", "language", "spearman"], rows)
 
 
-def _pooled(tallies: Sequence[Tally]) -> Tally:
-    counters = zip(*(vars(tally).values() for tally in tallies), strict=True)
-    return Tally(*(sum(own, Counter()) for own in counters))
+def _shares(lines: Sequence[Outcome]) -> dict[str, np.ndarray]:
+    pages = defaultdict(list)
+    for line in lines:
+        pages[line.document].append((line.shown, line.sure))
+    shown, sure = zip(*(np.array(own).T[:, None] for own in pages.values()), strict=True)
+    return {"% shown": resampled(shown, np.mean), "% sure": resampled(sure, np.mean)}
 
 
-def _share(tally: Tally, counter: Counter[str], kind: str) -> str:
-    return percent(counter[kind] / tally.total[kind]) if tally.total[kind] else ""
-
-
-def damage_table(systems: Mapping[str, Mapping[str, Tally]]) -> Table:
-    """What each model finds of each kind of damage, in all and by language."""
-    rows: list[list[object]] = []
-    grids = []
-    for name, tallies in systems.items():
-        pooled = _pooled(list(tallies.values()))
-        for code, tally in {"all": pooled, **tallies}.items():
-            counters = vars(tally).values()
-            rows += [[name, kind, *(own[kind] for own in counters), code] for kind in DAMAGE]
-        whole = [
-            [
-                label,
-                f"{pooled.total[kind]:,}",
-                *(_share(pooled, counter, kind) for counter in (pooled.shown, pooled.sure)),
-                _share(pooled, pooled.named, kind) if kind != UNDAMAGED else "",
-            ]
-            for kind, label in DAMAGE.items()
-        ]
-        header = ["damage", "cases", "% shown", "% failing --check", "% shown as that kind"]
-        grids.append(Grid(f"The {name} model, in {', '.join(tallies)}", header, whole, 1))
-        if len(tallies) > 1:
-            failing = [
-                [kind, *(_share(tally, tally.sure, kind) for tally in tallies.values())]
-                for kind in DAMAGE
-            ]
-            title = f"The {name} model: % failing --check, by language"
-            grids.append(Grid(title, ["damage", *tallies], failing, 1))
-    sheet = Sheet(
-        "sync-damage",
-        "Finding seeded damage to parallel documents",
-        f"Documents of {LINES_IN_A_DOCUMENT} consecutive NTREX lines against English, from the "
-        f"half on which nothing was tuned. Each is compared as it is, and {COPIES} times with a "
-        f"line deleted, a line moved, and up to {EDITS_IN_A_COPY} edits of each other kind.",
+def damage_table(systems: Mapping[str, Sequence[Outcome]]) -> Table:
+    """What each model finds of each kind of error, and in each language."""
+    grids = {}
+    for name, outcomes in systems.items():
+        rows = {
+            label: [line for line in outcomes if (line.source, line.error) == key]
+            for key, label in ERRORS.items()
+        }
+        for line in (line for line in outcomes if line.source == "NTREX"):
+            state = "damaged" if line.error else "undamaged"
+            rows.setdefault(f"NTREX in {line.language}: {state}", []).append(line)
+        labels = [*ERRORS.values(), *sorted(rows.keys() - ERRORS.values())]
+        grids[f"The {name} model"] = {
+            f"{label} ({len(rows[label])})": _shares(rows[label]) for label in labels if rows[label]
+        }
+    return _table(
+        "damage",
+        "Finding errors in parallel documents",
+        "The share of lines that have a finding, with the number of lines. bio-MQM's are from the "
+        "marker's test documents. NTREX's are from the half on which nothing was tuned, in ten "
+        "languages against English, with seeded damage to about half of them.",
         grids,
         [
-            "Damage is found if its line or that line's counterpart has a finding that the "
-            "undamaged document lacks. Negations outside Spanish, opposites and phrases are "
-            "edited in the English.",
-            "A move fails --check only with --fail-on moved, and so is no false alarm.",
-            "Every finding on an undamaged document counts as false, though the translators did "
-            "leave out or change a few things. A conflict counts on both of its sentences.",
-            "One language has few cases of a kind, and its own documents; the CSV file has the "
-            "counts.",
+            "bio-MQM is by Zouhar and others (2024). A finding on a line with no known error is a "
+            "false alarm here, though raters miss errors and translators leave things out.",
+            "Negations outside Spanish, opposites and phrases are edited in the English.",
+            INTERVALS,
         ],
     )
-    columns = ["model", "damage", "cases", "shown", "failing_check", "right_kind", "language"]
-    return Table(sheet, columns, rows)

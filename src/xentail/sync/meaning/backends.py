@@ -1,19 +1,17 @@
-"""Ways of telling how well words render each other: by spelling alone, or by their vectors."""
+"""Ways of telling how well words translate each other: by spelling alone, or by their vectors."""
 
-import zlib
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from xentail.neural.word_vectors import Subwords, WordVectors, unit
 from xentail.sync.meaning.sentences import FUNCTION_WORD, PUNCTUATION, Sentence
+from xentail.sync.units import tf_idf
 from xentail.text.language import Language
 from xentail.text.words import Span, is_unspaced, is_word, token_spans
-
-if TYPE_CHECKING:
-    from xentail.neural.word_vectors import Subwords, WordVectors
 
 REMEMBERED_SENTENCES = 3000
 SENTENCES_AT_ONCE = 1000
@@ -79,9 +77,9 @@ class Backend:
         return vectors[: len(a)], vectors[len(a) :]
 
     def similarities(self, a: Sentence, b: Sentence) -> tuple[np.ndarray, np.ndarray]:
-        """Two measures, from 0 to 1, of how well each token of `a` renders each token of `b`.
+        """Two measures, from 0 to 1, of how well each token of `a` matches each token of `b`.
 
-        The first is the one to link words by. The second is a different view of the same.
+        The first is the one to link words by. The second gives more weight to context or rarity.
         """
         likeness = a.likeness(b)
         return likeness, likeness
@@ -95,19 +93,8 @@ def _weight_by_length(token: str) -> float:
 
 
 def term_vectors(terms: Sequence[Sequence[str]]) -> np.ndarray:
-    """Unit tf-idf rows, with the terms hashed into few enough channels to be dense."""
-    vectors = np.zeros((len(terms), TERM_CHANNELS), np.float32)
-    counts = Counter(term for own in terms for term in set(own))
-    for row, own in zip(vectors, terms, strict=True):
-        for term in dict.fromkeys(own):
-            channel, is_negative = divmod(zlib.crc32(term.encode()) % (2 * TERM_CHANNELS), 2)
-            rarity = 1 + np.log((1 + len(terms)) / (1 + counts[term]))
-            row[channel] += -rarity if is_negative else rarity
-    return unit(vectors)
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    """A unit row for each list of terms."""
+    return unit(tf_idf(list(map(set, terms)), TERM_CHANNELS))
 
 
 class _Encoding(NamedTuple):
@@ -121,15 +108,9 @@ class VectorBackend(Backend):
 
     thresholds = Thresholds(0.55, 0.36, 0.2, 0.6, (0.35, 0.7))
 
-    def __init__(self, cache: bool) -> None:
-        super().__init__()
-        self._cache = cache
-
     @cached_property
-    def _encoder(self) -> "WordVectors":
-        from xentail.neural.word_vectors import WordVectors
-
-        return WordVectors(cache=self._cache)
+    def _encoder(self) -> WordVectors:
+        return WordVectors()
 
     def _analysed(self, texts: Sequence[str], language: Language) -> list[Sentence]:
         encoded = zip(texts, self._encoder.encode(texts), strict=True)
@@ -145,7 +126,7 @@ class VectorBackend(Backend):
         return ((words - UNRELATED) / (IDENTICAL - UNRELATED)).clip(0, 1), senses.clip(0, 1)
 
 
-def _encoded_sentence(text: str, language: Language, subwords: "Subwords") -> Sentence:
+def _encoded_sentence(text: str, language: Language, subwords: Subwords) -> Sentence:
     spans = np.array(_joined(text, set(subwords.spans[:, 1].tolist())) or [(0, len(text))])
     starts, ends = subwords.spans.T
     overlaps = ((starts < spans[:, 1:]) & (ends > spans[:, :1])).astype(np.float32)

@@ -1,40 +1,78 @@
-"""Two documents' sentences, and how alike any two are. Words are compared only on request."""
+"""The sentences that are read, and how alike any two are. Words are compared only on request."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
+from xentail.documents.fragment import Span
+from xentail.sync.alignment import Alignment
+from xentail.sync.checks.placeholders import PLACEHOLDER
+from xentail.sync.findings import opposite
 from xentail.sync.meaning.backends import Backend
-from xentail.sync.meaning.types import Prose
-from xentail.text.language import Language
+from xentail.text.language import language_for
 
 CANDIDATES = 3
 ROWS_AT_ONCE = 512
+SHORT_PARAGRAPH = 20
+"""In characters. Like a heading, one so short may be translated very freely."""
+LONGEST_MESSAGE = 12
+"""In content words."""
 WORD, SENSE, SPELLING = range(3)
 """The views of `Evidence.views`: the backend's two, and likeness of spelling or value."""
 
 
 class Evidence:
-    def __init__(
-        self,
-        backend: Backend,
-        prose: tuple[Sequence[Prose], Sequence[Prose]],
-        languages: Sequence[Language],
-    ) -> None:
-        self.backend, self.prose = backend, prose
-        self.sentences = [
-            backend.sentences([sentence.text for sentence in side], language)
-            for side, language in zip(prose, languages, strict=True)
+    """Sentences go by their side, and their number in that side's document."""
+
+    def __init__(self, backend: Backend, alignment: Alignment, numbers: Sequence[list[int]]):
+        self.backend, self.alignment, self.documents = backend, alignment, alignment.documents
+        self.sentences = []
+        for document, own in zip(self.documents, numbers, strict=True):
+            texts = [document.sentences[number].prose for number in own]
+            analysed = backend.sentences(texts, language_for(document.language or "und"))
+            self.sentences.append(dict(zip(own, analysed, strict=True)))
+
+    def span(self, side: int, number: int, tokens: slice) -> Span:
+        """Where in the file some tokens of a sentence stand."""
+        spans = self.sentences[side][number].spans[tokens]
+        return self.documents[side].sentences[number].source_span(spans[0, 0], spans[-1, 1])
+
+    def is_literal(self, side: int, number: int) -> np.ndarray:
+        """Whether each token is code or a placeholder, which is read only as context."""
+        sentence = self.documents[side].sentences[number]
+        spans = [
+            sentence.prose_span(item.start, item.end)
+            for item in self.documents[side].leaf_of(number).verbatim
+            if item.kind in ("code", "placeholder")
+            and item.start < sentence.end
+            and item.end > sentence.start
         ]
+        spans += (found.span() for found in PLACEHOLDER.finditer(sentence.prose))
+        return self.sentences[side][number].within(span for span in spans if span[0] < span[1])
+
+    def is_label(self, side: int, number: int) -> bool:
+        """Whether it is a heading, a cell, an item or a few words, which are translated freely."""
+        is_short = len(self.documents[side].leaf_of(number).text or "") <= SHORT_PARAGRAPH
+        return is_short or self.documents[side].sentences[number].kind != "paragraph"
+
+    def is_message(self, side: int, number: int) -> bool:
+        """Whether it is a short string of an interface, whose words have little context."""
+        is_entry = self.documents[side].leaf_of(number).kind == "entry"
+        return is_entry and self.sentences[side][number].size <= LONGEST_MESSAGE
 
     @cached_property
-    def _vectors(self) -> tuple[np.ndarray, np.ndarray]:
-        return self.backend.vectors(*self.sentences)
+    def _vectors(self) -> list[np.ndarray]:
+        read = self.backend.vectors(*(list(own.values()) for own in self.sentences))
+        vectors = []
+        for document, numbers, rows in zip(self.documents, self.sentences, read, strict=True):
+            vectors.append(np.zeros((len(document.sentences), rows.shape[1]), np.float32))
+            vectors[-1][list(numbers)] = rows
+        return vectors
 
     def cosine(self, side: int, ours: int, theirs: int) -> float:
         """Between a sentence of one side and a sentence of the other."""
-        return float(self._vectors[side][ours] @ self._vectors[1 - side][theirs])
+        return float(self._vectors[side][ours] @ self._vectors[opposite(side)][theirs])
 
     def views(self, side: int, ours: int, theirs: int) -> np.ndarray:
         """`[view, our token, their token]` for a sentence of one side and one of the other."""
@@ -52,7 +90,7 @@ class Evidence:
         """For each of our sentences, its likeliest partners among theirs, best first."""
         nearest: list[list[int]] = []
         numbers = np.array(theirs, int)
-        others = self._vectors[1 - side][numbers].T
+        others = self._vectors[opposite(side)][numbers].T
         for first in range(0, len(ours), ROWS_AT_ONCE):
             distances = -self._vectors[side][list(ours[first : first + ROWS_AT_ONCE])] @ others
             rows = np.arange(len(distances))

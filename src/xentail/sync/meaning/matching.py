@@ -1,17 +1,17 @@
-"""Which sentences render which: one to many, in any order, some with no partner."""
+"""Which sentences translate which: one to many, in any order, some with no partner."""
 
 import heapq
-from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import pairwise, product
 
 import numpy as np
 
+from xentail.sync.alignment import Run, SentenceLink
+from xentail.sync.findings import on_side, opposite
 from xentail.sync.meaning.evidence import WORD, Evidence
-from xentail.sync.meaning.types import Run
+from xentail.sync.ordering import in_order
 
 Cell = tuple[int, int]
 
@@ -23,79 +23,27 @@ TIE = 0.02
 SHORT = 4
 """Up to this many content words, a sentence says too little to be matched without context."""
 LONGEST_GAP = 5
-LARGEST_GROUP = 5
+LARGEST_LINK = 5
 
 
-@dataclass(eq=False)
-class Group:
-    """Sentences of A and of B that render each other, or may."""
-
-    sides: tuple[list[int], list[int]]
-    score: float
-    beside: tuple[list[int], list[int]] = field(default_factory=lambda: ([], []))
-    """Neighbours in the same run that have no partner. The judge reads them with the group."""
-
-
-@dataclass
-class Matching:
-    group_of: tuple[dict[int, Group], dict[int, Group]] = field(default_factory=lambda: ({}, {}))
-
-    @property
-    def groups(self) -> list[Group]:
-        """In the order of A."""
-        return sorted(set(self.group_of[0].values()), key=lambda group: group.sides[0])
-
-    def link(self, a: Sequence[int], b: Sequence[int], score: float) -> None:
-        group = Group((list(a), list(b)), score)
-        for side, numbers in enumerate(group.sides):
-            self.group_of[side].update(dict.fromkeys(numbers, group))
-
-    def join(self, group: Group, side: int, sentence: int) -> None:
-        insort(group.sides[side], sentence)
-        self.group_of[side][sentence] = group
-
-    def partners(self, side: int, sentence: int) -> list[int]:
-        group = self.group_of[side].get(sentence)
-        return group.sides[1 - side] if group else []
-
-
-def match_by_place(runs: Sequence[Run]) -> Matching:
-    """Trust the runs: sentence by sentence where their numbers are equal, else each as a whole."""
-    matching = Matching()
-    for a, b in runs:
-        if len(a) == len(b):
-            for i, j in zip(a, b, strict=True):
-                matching.link([i], [j], 1.0)
-        elif a and b:
-            matching.link(a, b, 1.0)
-    return matching
-
-
-def match(evidence: Evidence, runs: Sequence[Run]) -> Matching:
+def match(evidence: Evidence, runs: Sequence[Run]) -> None:
     """Link sentences inside each run, and then what is left over anywhere.
 
     Two sentences that are alone in the same place are linked however unlike they are, so that
     they are read together before either is called missing.
     """
-    matching = Matching()
-    matchers = [_RunMatcher(evidence, matching, run) for run in runs if all(map(len, run))]
+    matchers = [_RunMatcher(evidence, run) for run in runs if all(map(len, run))]
     for matcher in matchers:
         matcher.link_by_likeness()
-    a, b = (
-        [number for number, prose in enumerate(own) if number not in linked and not prose.is_fixed]
-        for own, linked in zip(evidence.prose, matching.group_of, strict=True)
-    )
-    if a and b:
-        _link_leftovers(evidence, matching, (a, b))
+    _link_leftovers(evidence)
     for matcher in matchers:
         matcher.link_by_place()
         matcher.merge_overlapping()
         matcher.place_leftovers()
-    return matching
 
 
 def link_score(evidence: Evidence, i: int, j: int) -> float:
-    """The mean of how close two sentences are and of how much of each the other renders."""
+    """The mean of how close two sentences are and of how much of each the other matches."""
     ours, theirs = evidence.sentences[0][i], evidence.sentences[1][j]
     if ours.text == theirs.text:
         return 1.0
@@ -106,7 +54,7 @@ def link_score(evidence: Evidence, i: int, j: int) -> float:
 
 
 def _candidates(evidence: Evidence, run: Run) -> list[dict[int, list[int]]]:
-    return [evidence.nearest(side, run[side], run[1 - side]) for side in (0, 1)]
+    return [evidence.nearest(side, *on_side(side, *run)) for side in (0, 1)]
 
 
 def _cells(forward: dict[int, list[int]], backward: dict[int, list[int]]) -> set[Cell]:
@@ -115,29 +63,43 @@ def _cells(forward: dict[int, list[int]], backward: dict[int, list[int]]) -> set
     }
 
 
-def _link_leftovers(evidence: Evidence, matching: Matching, leftovers: Run) -> None:
+def _link_leftovers(evidence: Evidence) -> None:
+    """A cell or a keyed entry is never linked outside its run."""
+    linked = evidence.alignment.link_of
+    a, b = (
+        [
+            n
+            for n in numbers
+            if n not in own
+            and document.sentences[n].kind != "cell"
+            and document.leaf_of(n).kind != "entry"
+        ]
+        for document, numbers, own in zip(
+            evidence.documents, evidence.sentences, linked, strict=True
+        )
+    )
     least = evidence.backend.thresholds.link + ELSEWHERE
-    cells = _cells(*_candidates(evidence, leftovers))
+    cells = _cells(*_candidates(evidence, (a, b))) if a and b else ()
     for distance, i, j in sorted((-link_score(evidence, i, j), i, j) for i, j in cells):
-        if -distance >= least and i not in matching.group_of[0] and j not in matching.group_of[1]:
-            matching.link([i], [j], -distance)
+        if -distance >= least and i not in linked[0] and j not in linked[1]:
+            evidence.alignment.add(SentenceLink(([i], [j]), -distance))
 
 
 class _RunMatcher:
     """Cells are sentence numbers; `position` gives each one's place in the run."""
 
-    def __init__(self, evidence: Evidence, matching: Matching, run: Run) -> None:
-        self.evidence, self.matching, self.run = evidence, matching, run
+    def __init__(self, evidence: Evidence, run: Run) -> None:
+        self.evidence, self.alignment, self.run = evidence, evidence.alignment, run
         self.thresholds = evidence.backend.thresholds
         self.position = [{number: at for at, number in enumerate(side)} for side in run]
         self.candidates = _candidates(evidence, run)
         self.score = cache(lambda i, j: link_score(evidence, i, j))
 
     def _is_free(self, i: int, j: int) -> bool:
-        return i not in self.matching.group_of[0] and j not in self.matching.group_of[1]
+        return i not in self.alignment.link_of[0] and j not in self.alignment.link_of[1]
 
     def _link(self, i: int, j: int) -> None:
-        self.matching.link([i], [j], self.score(i, j))
+        self.alignment.add(SentenceLink(([i], [j]), self.score(i, j)))
 
     def link_by_likeness(self) -> None:
         """Best first. Each link lends support to the pairs beside it, which become candidates."""
@@ -166,17 +128,17 @@ class _RunMatcher:
     def _priority(self, i: int, j: int) -> float:
         """Lowest first. A short or repeated sentence waits for its neighbours to place it."""
         forward, backward = self.candidates
-        rivals = {(i, other) for other in forward[i]} | {(other, j) for other in backward[j]}
+        competing = {(i, other) for other in forward[i]} | {(other, j) for other in backward[j]}
         score = self.score(i, j)
-        tied = any(abs(self.score(*rival) - score) < TIE for rival in rivals - {(i, j)})
+        tied = any(abs(self.score(*cell) - score) < TIE for cell in competing - {(i, j)})
         waits = tied or self.evidence.sentences[0][i].size <= SHORT
         drift = self.position[0][i] / len(self.run[0]) - self.position[1][j] / len(self.run[1])
         return waits - score + TIE * abs(drift)
 
     def _attach_leftovers(self) -> None:
-        """Add a sentence to a group if it renders words that the group's others leave out."""
+        """Add a sentence to a link if it translates words that the link's others leave out."""
         for side, numbers in enumerate(self.run):
-            own, other = self.matching.group_of[side], self.matching.group_of[1 - side]
+            own, other = on_side(side, *self.alignment.link_of)
             for sentence in (*numbers, *reversed(numbers)):
                 if sentence in own:
                     continue
@@ -186,25 +148,25 @@ class _RunMatcher:
                     other[near] for near in self.candidates[side][sentence][:1] if near in other
                 ]
                 margins = [
-                    (self._gain(side, sentence, group) - factor * self.thresholds.attach, group)
-                    for groups, factor in ((beside, 1), (distant, 1.5))
-                    for group in groups
-                    if len(group.sides[1 - side]) < 3 and len(group.sides[side]) < LARGEST_GROUP
+                    (self._gain(side, sentence, link) - factor * self.thresholds.attach, link)
+                    for links, factor in ((beside, 1), (distant, 1.5))
+                    for link in links
+                    if len(link.sides[opposite(side)]) < 3 and len(link.sides[side]) < LARGEST_LINK
                 ]
                 margin, best = max(margins, key=lambda option: option[0], default=(0.0, None))
                 if best and margin > 0:
-                    self.matching.join(best, side, sentence)
+                    self.alignment.join(best, side, sentence)
 
-    def _gain(self, side: int, sentence: int, group: Group) -> float:
-        """How much better the group's other side is rendered, for each word of this sentence."""
+    def _gain(self, side: int, sentence: int, link: SentenceLink) -> float:
+        """How much better the link's other side is matched, for each word of this sentence."""
         gain = 0.0
-        for partner in group.sides[1 - side]:
-            rendered = [
+        for partner in link.sides[opposite(side)]:
+            matched = [
                 self.evidence.views(side, number, partner)[WORD].max(axis=0)
-                for number in (sentence, *group.sides[side])
+                for number in (sentence, *link.sides[side])
             ]
-            added = (rendered[0] - np.max(rendered[1:], axis=0)).clip(0)
-            gain += added @ self.evidence.sentences[1 - side][partner].weights
+            added = (matched[0] - np.max(matched[1:], axis=0)).clip(0)
+            gain += added @ self.evidence.sentences[opposite(side)][partner].weights
         return gain / (self.evidence.sentences[side][sentence].size + 0.5)
 
     def link_by_place(self) -> None:
@@ -222,19 +184,16 @@ class _RunMatcher:
 
     def merge_overlapping(self) -> None:
         """Join two neighbouring links if a clause of one was moved into the other."""
-        linked = self.matching.group_of
+        linked = self.alignment.link_of
         for i, following in pairwise(self.run[0]):
             first, second = linked[0].get(i), linked[0].get(following)
             if first and second and self._overlap(first, second):
-                first.score = max(first.score, second.score)
-                for side, numbers in enumerate(second.sides):
-                    for sentence in numbers:
-                        self.matching.join(first, side, sentence)
+                self.alignment.add(SentenceLink.joining(first, second))
 
-    def _overlap(self, first: Group, second: Group) -> bool:
+    def _overlap(self, first: SentenceLink, second: SentenceLink) -> bool:
         if any(len(side) > 1 for side in (*first.sides, *second.sides)):
             return False
-        places = [self.position[1].get(group.sides[1][0], -2) for group in (first, second)]
+        places = [self.position[1].get(link.sides[1][0], -2) for link in (first, second)]
         return places[1] - places[0] == 1 and any(
             min(self._gain(0, ours.sides[0][0], theirs), self._gain(1, theirs.sides[1][0], ours))
             >= self.thresholds.attach / 2
@@ -242,9 +201,9 @@ class _RunMatcher:
         )
 
     def place_leftovers(self) -> None:
-        """Set each sentence with no partner beside the neighbouring group that it adds most to."""
+        """Set each sentence with no partner beside the neighbouring link that it adds most to."""
         for side, numbers in enumerate(self.run):
-            own = self.matching.group_of[side]
+            own = self.alignment.link_of[side]
             for at, sentence in enumerate(numbers):
                 beside = [own[near] for near in numbers[max(at - 1, 0) : at + 2] if near in own]
                 if beside and sentence not in own:
@@ -252,20 +211,20 @@ class _RunMatcher:
                     best.beside[side].append(sentence)
 
     def _gaps(self) -> list[tuple[list[int], list[int]]]:
-        linked = self.matching.group_of
-        groups = [
-            group
-            for group in dict.fromkeys(linked[0][i] for i in self.run[0] if i in linked[0])
-            if all(set(group.sides[side]) <= self.position[side].keys() for side in (0, 1))
+        linked = self.alignment.link_of
+        links = [
+            link
+            for link in dict.fromkeys(linked[0][i] for i in self.run[0] if i in linked[0])
+            if all(set(link.sides[side]) <= self.position[side].keys() for side in (0, 1))
         ]
         edges = [
             [(-1, -1), (-1, -1)],
             *(
                 [
                     (at[side[0]], at[side[-1]])
-                    for at, side in zip(self.position, group.sides, strict=True)
+                    for at, side in zip(self.position, link.sides, strict=True)
                 ]
-                for group in in_order(groups)
+                for link in in_order(links, lambda link: link.sides[1][0])
             ),
             [(len(side), len(side)) for side in self.run],
         ]
@@ -277,19 +236,3 @@ class _RunMatcher:
             (free(0, last[0][1], first[0][0]), free(1, last[1][1], first[1][0]))
             for last, first in pairwise(edges)
         ]
-
-
-def in_order(groups: Sequence[Group]) -> list[Group]:
-    """Of groups in A's order, the longest run that is in B's order too."""
-    ends: list[int] = []
-    last: list[Group] = []
-    previous: dict[Group, Group | None] = {}
-    for group in groups:
-        length = bisect_left(ends, group.sides[1][0])
-        previous[group] = last[length - 1] if length else None
-        ends[length : length + 1], last[length : length + 1] = [group.sides[1][0]], [group]
-    run, member = [], last[-1] if last else None
-    while member:
-        run.append(member)
-        member = previous[member]
-    return run[::-1]

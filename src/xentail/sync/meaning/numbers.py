@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
+from xentail.sync.findings import Finding
 from xentail.sync.meaning.evidence import WORD
-from xentail.sync.meaning.passages import LOG_ODDS, Link, Passage
+from xentail.sync.meaning.segments import LOG_ODDS, Segment, SegmentPair
 from xentail.sync.meaning.sentences import CONTENT_WORD
-from xentail.sync.meaning.types import Dispute, Place
 from xentail.text.numerals import numerals
 from xentail.text.quantities import Quantity
 
@@ -17,7 +17,7 @@ SAME_NOUN = 0.7
 MOST_QUANTITIES = 30
 """With more in one link, equal ones cancel out wherever they stand, to keep the work linear."""
 MOST_TOKENS = 1000
-"""Longer passages arise only without a model, and their words aren't compared."""
+"""Longer segments arise only without a model, and their words aren't compared."""
 SCALES = tuple(10.0**power for power in range(3, 13))
 
 
@@ -25,34 +25,30 @@ SCALES = tuple(10.0**power for power in range(3, 13))
 class _Mention:
     quantity: Quantity
     tokens: range
-    place: Place
 
 
 Pair = tuple[_Mention, _Mention]
 
 
-def number_disputes(link: Link) -> Iterator[Dispute]:
+def number_conflicts(segments: SegmentPair) -> Iterator[Finding]:
     """The conflicts of value in a link. A number that only one side has is no conflict."""
-    ours = list(_mentions(link.sides[0]))
-    if not (ours and (theirs := list(_mentions(link.sides[1])))):
+    ours = list(_mentions(segments.sides[0]))
+    if not (ours and (theirs := list(_mentions(segments.sides[1])))):
         return
     if max(len(ours), len(theirs)) > MOST_QUANTITIES:
         ours, theirs = _uncancelled(ours, theirs), _uncancelled(theirs, ours)
     for first in range(0, min(len(ours), len(theirs)), MOST_QUANTITIES):
         part = slice(first, first + MOST_QUANTITIES)
-        yield from _Numbers(link, ours[part], theirs[part]).disputes()
+        yield from _Numbers(segments, ours[part], theirs[part]).conflicts()
 
 
-def _mentions(passage: Passage) -> Iterator[_Mention]:
-    for number, sentence, first in zip(
-        passage.numbers, passage.sentences, passage.firsts, strict=False
-    ):
+def _mentions(segment: Segment) -> Iterator[_Mention]:
+    for sentence, first in zip(segment.sentences, segment.firsts, strict=False):
         for quantity, tokens in sentence.quantities:
             # A number in code can confirm the same number in prose, but is the exact checks' own.
-            if passage.is_literal[first + tokens.start]:
+            if segment.is_literal[first + tokens.start]:
                 quantity = replace(quantity, certain=False)
-            positions = range(first + tokens.start, first + tokens.stop)
-            yield _Mention(quantity, positions, Place(number, quantity.start, quantity.end))
+            yield _Mention(quantity, range(first + tokens.start, first + tokens.stop))
 
 
 def _uncancelled(ours: list[_Mention], theirs: list[_Mention]) -> list[_Mention]:
@@ -67,16 +63,18 @@ def _uncancelled(ours: list[_Mention], theirs: list[_Mention]) -> list[_Mention]
 
 
 class _Numbers:
-    def __init__(self, link: Link, ours: list[_Mention], theirs: list[_Mention]) -> None:
-        self.link = link
-        self.is_long = max(passage.firsts[-1] for passage in link.sides) > MOST_TOKENS
+    def __init__(self, segments: SegmentPair, ours: list[_Mention], theirs: list[_Mention]) -> None:
+        self.segments = segments
+        self.is_long = max(segment.firsts[-1] for segment in segments.sides) > MOST_TOKENS
         self.agreeing: list[Pair] = []
         self.differing: list[Pair] = []
         for a, b in product(ours, theirs):
             (self.agreeing if a.quantity.agrees(b.quantity) else self.differing).append((a, b))
 
-    def disputes(self) -> Iterator[Dispute]:
-        is_close = self.link.group.score >= self.link.evidence.backend.thresholds.close_translation
+    def conflicts(self) -> Iterator[Finding]:
+        is_close = (
+            self.segments.link.score >= self.segments.evidence.backend.thresholds.close_translation
+        )
         candidates = [*self._unanswered(), *self._miscounted()] if self.differing else []
         for (a, b), place in self._paired(candidates):
             is_placed = is_close or place >= ALIGNED or self._are_marked(a, b)
@@ -85,20 +83,19 @@ class _Numbers:
             is_date = "date" in (a.quantity.kind, b.quantity.kind)
             is_doubtful = self._may_be_misread(a, b, 1) or self._may_be_misread(b, a, 0)
             is_sure = not (is_doubtful or a.quantity.roughly_agrees(b.quantity))
-            yield Dispute(
-                "date" if is_date else "number", a.place, b.place, (1 + place) / 2, is_sure
-            )
+            spans = self.segments.sides[0].span(a.tokens), self.segments.sides[1].span(b.tokens)
+            yield Finding("date" if is_date else "number", spans, is_sure, score=(1 + place) / 2)
 
     def _same_place(self, a: _Mention, b: _Mention) -> float:
-        ours, theirs = (passage.firsts[-1] for passage in self.link.sides)
+        ours, theirs = (segment.firsts[-1] for segment in self.segments.sides)
         nearness = 1 - abs(a.tokens.start / ours - b.tokens.start / theirs)
         if self.is_long:
             return nearness
-        return 0.95 * self.link.same_place(a.tokens, b.tokens) + 0.05 * nearness
+        return 0.95 * self.segments.same_place(a.tokens, b.tokens) + 0.05 * nearness
 
     def _are_marked(self, *pair: _Mention) -> bool:
         """Whether the judge finds that they conflict."""
-        odds = (self.link.marks(side).conflicting[own.tokens] for side, own in enumerate(pair))
+        odds = (self.segments.marks(side).conflicting[own.tokens] for side, own in enumerate(pair))
         return sum(own.max(initial=-LOG_ODDS) for own in odds) > 0
 
     def _paired(self, candidates: Iterable[Pair]) -> list[tuple[Pair, float]]:
@@ -133,13 +130,13 @@ class _Numbers:
             yield from filter(used.isdisjoint, certain)
 
     def _count_the_same(self, a: _Mention, b: _Mention) -> bool:
-        for passage, mention in zip(self.link.sides, (a, b), strict=True):
+        for segment, mention in zip(self.segments.sides, (a, b), strict=True):
             noun = mention.tokens.stop
-            if self.is_long or noun in passage.firsts or not passage.is_wording[noun]:
+            if self.is_long or noun in segment.firsts or not segment.is_wording[noun]:
                 return False
-            if passage.weights[noun] < CONTENT_WORD:
+            if segment.weights[noun] < CONTENT_WORD:
                 return False
-        return bool(self.link.views()[WORD, a.tokens.stop, b.tokens.stop] >= SAME_NOUN)
+        return bool(self.segments.views()[WORD, a.tokens.stop, b.tokens.stop] >= SAME_NOUN)
 
     def _miscounted(self) -> Iterator[Pair]:
         """Both count the same noun, as when `un niño` becomes `two children` or figures swap."""
@@ -162,26 +159,26 @@ class _Numbers:
                 yield pair
 
     def _is_nearby(self, mention: _Mention, side: int) -> bool:
-        """Whether a value only moved to the sentence before or after the other side's passage."""
-        numbers, sentences = self.link.group.sides[side], self.link.evidence.sentences[side]
-        is_label = self.link.sides[side].prose[0].is_label
-        return not is_label and any(
+        """Whether a value only moved to a neighbouring sentence of the other side's paragraph."""
+        segment, evidence = self.segments.sides[side], self.segments.evidence
+        first, last, document = segment.numbers[0], segment.numbers[-1], evidence.documents[side]
+        return not segment.is_label and any(
             other.certain and mention.quantity.agrees(other)
-            for number in (numbers[0] - 1, numbers[-1] + 1)
-            if 0 <= number < len(sentences)
-            for other, _ in sentences[number].quantities
+            for own, near in ((first, first - 1), (last, last + 1))
+            if near in evidence.sentences[side] and document.leaf_of(near) is document.leaf_of(own)
+            for other, _ in evidence.sentences[side][near].quantities
         )
 
     def _may_be_misread(self, ours: _Mention, theirs: _Mention, side: int) -> bool:
         """Whether the other side may have our number in words that its language's data lacks."""
-        if ours.quantity.in_words and numerals(self.link.sides[side].language).speller is None:
+        if ours.quantity.in_words and numerals(self.segments.sides[side].language).speller is None:
             return True
         figures = [value for value in theirs.quantity.values if not isinstance(value, str)]
         unscaled = {float(f"{figure * scale:.12g}") for figure in figures for scale in SCALES}
         return (
             ours.quantity.scaled
             and not theirs.quantity.scaled
-            and numerals(self.link.sides[side].language).speller is None
+            and numerals(self.segments.sides[side].language).speller is None
             and not unscaled.isdisjoint(ours.quantity.values)
         )
 

@@ -1,16 +1,18 @@
 """From marked words to the sentences and phrases that the other document may lack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 
+from xentail.sync.alignment import Alignment
+from xentail.sync.findings import Finding, on_side, opposite
 from xentail.sync.meaning.evidence import Evidence
-from xentail.sync.meaning.matching import SHORT, Group
+from xentail.sync.meaning.matching import SHORT
 from xentail.sync.meaning.sentences import CONTENT_WORD, PAUSES
 from xentail.sync.meaning.signals import NAMES
-from xentail.sync.meaning.types import OmissionKind, Place
+from xentail.sync.meaning.weights import Candidate
 
 WHOLE = 0.8
 """A sentence with no partner is missing as a whole once this share of it is marked."""
@@ -21,64 +23,49 @@ UNSUPPORTED = 0.6
 """From this probability, the judge's word alone marks a token."""
 
 
-class Gap(NamedTuple):
-    """Marked tokens of one sentence."""
-
-    side: int
-    place: Place
-    kind: OmissionKind
-    score: float
-    signals: dict[str, float]
-    completes_lead_in: bool
-    """Whether it may only name what the partner leaves to the next block, as in `Run it with:`."""
-    is_loose: bool = False
-    """Whether its sentence has no partner, or a distant one in a text that is no translation. The
-    regression of findings never saw such words, so they are shown whatever it says."""
-
-
+@dataclass
 class Marks:
     """Each token's probability of being new, and the phrases that those above `least` make."""
 
-    def __init__(
-        self,
-        evidence: Evidence,
-        signals: Sequence[Sequence[np.ndarray]],
-        probabilities: Sequence[Sequence[np.ndarray]],
-        least: float,
-    ) -> None:
-        self.evidence, self.signals = evidence, signals
-        self.probabilities, self.least = probabilities, least
+    evidence: Evidence
+    signals: Sequence[Mapping[int, np.ndarray]]
+    probabilities: Sequence[Mapping[int, np.ndarray]]
+    least: float
 
     def share(self, side: int, numbers: Sequence[int]) -> float:
         """The share of some sentences that is marked."""
-        sentences = self.evidence.sentences[side]
-        marked = sum(
-            (self.probabilities[side][number] >= self.least) @ sentences[number].weights
-            for number in numbers
-        )
-        return marked / sum(sentences[number].size for number in numbers)
+        is_marked = np.hstack([self.probabilities[side][n] >= self.least for n in numbers])
+        weights = np.hstack([self.evidence.sentences[side][n].weights for n in numbers])
+        return float(np.average(is_marked, weights=weights))
 
-    def gaps(self, groups: Sequence[Group], disputed: Sequence[set[Place]]) -> Iterator[Gap]:
-        """In the order of A and then of B, leaving out each side's `disputed` words."""
-        linked = sum(len(side) for group in groups for side in group.sides)
-        is_translation = linked >= LINKED_IN_A_TRANSLATION * sum(map(len, self.evidence.sentences))
+    def candidates(self, alignment: Alignment, conflicts: Sequence[Finding]) -> Iterator[Candidate]:
+        """In the order of A and then of B, leaving out the words that conflict."""
+        evidence = self.evidence
+        linked = [n in alignment.link_of[side] for side in (0, 1) for n in evidence.sentences[side]]
+        is_translation = np.mean(linked) >= LINKED_IN_A_TRANSLATION
         whole = WHOLE_IN_A_TRANSLATION if is_translation else WHOLE
-        close = self.evidence.backend.thresholds.close_translation
-        for side, sentences in enumerate(self.evidence.sentences):
-            group_of = {number: group for group in groups for number in group.sides[side]}
-            settled = {n: list(prose.literals) for n, prose in enumerate(self.evidence.prose[side])}
-            for place in disputed[side]:
-                settled[place.sentence].append((place.start, place.end))
-            for number, sentence in enumerate(sentences):
-                group = group_of.get(number)
-                if group is None and self.share(side, [number]) >= whole:
-                    yield self._gap(side, number, slice(None), sentence.weights, None)
+        for side, document in enumerate(evidence.documents):
+            settled: dict[int, list[tuple[int, int]]] = {}
+            for span in (conflict.spans[side] for conflict in conflicts):
+                for n in document.sentences_at(span):
+                    settled.setdefault(n, []).append(document.sentences[n].prose_span(*span))
+            for number, sentence in evidence.sentences[side].items():
+                link, partners = (
+                    alignment.link_of[side].get(number),
+                    alignment.partners(side, number),
+                )
+                if not link and self.share(side, [number]) >= whole:
+                    yield self._candidate(side, number, slice(None), sentence.weights, [])
                     continue
-                says = sentence.weights * ~sentence.within(tuple(settled[number]))
-                is_free = not (is_translation or self.evidence.prose[side][number].is_label)
-                is_loose = group is None or (is_free and group.score < close)
+                is_settled = sentence.within(settled.get(number, ()))
+                says = sentence.weights * ~(is_settled | evidence.is_literal(side, number))
+                is_free = not (is_translation or evidence.is_label(side, number))
+                close = evidence.backend.thresholds.close_translation
+                # The regression never saw words whose sentence has no partner, or a distant one.
+                is_loose = not link or (is_free and link.score < close)
                 for tokens in self._phrases(side, number, says):
-                    yield self._gap(side, number, tokens, says, group)._replace(is_loose=is_loose)
+                    candidate = self._candidate(side, number, tokens, says, partners)
+                    yield candidate._replace(is_always_shown=is_loose)
 
     def _phrases(self, side: int, number: int, says: np.ndarray) -> Iterator[slice]:
         """Runs of words that are likely to be new, or that the judge alone finds unsupported."""
@@ -90,14 +77,13 @@ class Marks:
             if marked and positions and says[positions].max() >= CONTENT_WORD:
                 yield slice(positions[0], positions[-1] + 1)
 
-    def _gap(
-        self, side: int, number: int, tokens: slice, says: np.ndarray, group: Group | None
-    ) -> Gap:
-        sentence = self.evidence.sentences[side][number]
+    def _candidate(
+        self, side: int, number: int, tokens: slice, says: np.ndarray, partners: Sequence[int]
+    ) -> Candidate:
         weights, size = says[tokens], says[tokens].sum()
         score = float(self.probabilities[side][number][tokens] @ weights / size)
         column = dict(zip(NAMES, self.signals[side][number][tokens].T, strict=True))
-        partners = group.sides[1 - side] if group else []
+        others, new = self.evidence.sentences[opposite(side)], self.probabilities[opposite(side)]
         signals = {
             "probability": score,
             "size": np.log1p(size),
@@ -106,14 +92,11 @@ class Marks:
             "surplus": column["surplus"][0],
             "partner_rendered": column["partner_rendered"][0],
             # Words that the partner has in their stead suggest a free translation, not a loss.
-            "partner_new": np.log1p(sum(self._new_size(1 - side, other) for other in partners)),
+            "partner_new": np.log1p(sum(new[n] @ others[n].weights for n in partners)),
         }
-        spans = sentence.spans[tokens]
-        place = Place(number, int(spans[0, 0]), int(spans[-1, 1]))
-        kind: OmissionKind = "sentence" if tokens == slice(None) else "words"
-        leads_in = any(self.evidence.sentences[1 - side][other].is_lead_in for other in partners)
-        values = {name: float(value) for name, value in signals.items()}
-        return Gap(side, place, kind, score, values, leads_in and size <= SHORT)
-
-    def _new_size(self, side: int, number: int) -> float:
-        return self.probabilities[side][number] @ self.evidence.sentences[side][number].weights
+        # They may only name what the partner leaves to the next block, as in `Run it with:`.
+        may_be_sure = size > SHORT or not any(others[n].is_lead_in for n in partners)
+        kind = "sentence" if tokens == slice(None) else "words"
+        spans = on_side(side, self.evidence.span(side, number, tokens), (0, 0))
+        finding = Finding(kind, spans, bool(may_be_sure), side, score)
+        return Candidate(finding, signals, self.evidence.is_message(side, number))

@@ -1,47 +1,45 @@
-"""The one entry to this package: sentences in, a `Reading` out."""
+"""The one entry to this package: it links an alignment's sentences, and finds what differs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
+from xentail.documents.tree import Block
+from xentail.marker.model import Marker
+from xentail.neural.nli import NliModel, log_odds
+from xentail.sync.alignment import Alignment
+from xentail.sync.checks import needs_no_reading
 from xentail.sync.meaning.backends import Backend, VectorBackend
-from xentail.sync.meaning.conclusions import (
-    Conclusions,
-    Examination,
-    Examined,
-    sentence_links,
-    sure_places,
-    word_scores,
-)
+from xentail.sync.meaning.conclusions import Conclusions, Examination, Examined
 from xentail.sync.meaning.evidence import Evidence
-from xentail.sync.meaning.matching import match, match_by_place
-from xentail.sync.meaning.numbers import number_disputes
-from xentail.sync.meaning.passages import Link
+from xentail.sync.meaning.matching import match
+from xentail.sync.meaning.numbers import number_conflicts
+from xentail.sync.meaning.sentences import Sentence
 from xentail.sync.meaning.signals import token_signals
-from xentail.sync.meaning.types import Omission, Place, Prose, Reading, Run
-from xentail.sync.meaning.verdicts import Judge, marker_judge, nli_judge, read_links
+from xentail.sync.meaning.verdicts import Judge, nli_judge, read_links
 from xentail.sync.meaning.weights import Regression, shipped_weights, sigmoid
-from xentail.sync.meaning.wording import suspects
+from xentail.sync.meaning.wording import conflict_candidates
 from xentail.text.language import Language
 
 if TYPE_CHECKING:
     from xentail.features.context import Context
-    from xentail.marker.model import Marker
-    from xentail.neural.nli import NliModel
+
+Chosen = Callable[[Sequence[Block]], bool]
+"""Whether the passage with these leaves of B is to be read."""
 
 
 class Reader:
     """Reads two documents' sentences against each other.
 
-    `Reader()` has no model: it trusts the runs that it is given and compares only numbers and
-    dates. `Reader.neural` and `Reader.coverage` understand words. No model is loaded before a text
-    needs it.
+    `Reader()` has no model: it trusts the pairs of blocks and compares only numbers and dates.
+    `Reader.neural` and `Reader.coverage` understand words. No model is loaded before a text needs
+    it.
 
     Args:
         name: Selects the shipped weights.
-        backend: Tells how well words render each other.
-        judge: Reads linked passages.
+        backend: Tells how well words translate each other.
+        judge: Reads linked sentences.
 
     Attributes:
         weights: Set this to apply other weights than the shipped ones.
@@ -50,29 +48,27 @@ class Reader:
     def __init__(
         self, name: str | None = None, backend: Backend | None = None, judge: Judge | None = None
     ) -> None:
-        self.name, self._backend, self._judge = name, backend or Backend(), judge
-        self.weights: Mapping[str, Regression] | None = None
+        self.name, self.backend, self.judge = name, backend or Backend(), judge
+        self.weights: Mapping[str, Regression] = shipped_weights(name) if name else {}
 
     @classmethod
     def neural(
-        cls, marker: "Marker | None" = None, nli: "NliModel | None" = None, *, cache: bool = True
+        cls, marker: Marker | None = None, nli: NliModel | None = None, *, cache: bool = True
     ) -> Self:
         """A reader for any two languages.
 
         Args:
             marker: The judge that marks words; by default the shipped one.
             nli: A plain NLI model to ask instead, if there is no `marker`. It marks no words.
-            cache: Whether to keep vectors, and the default judge's scores, on disk.
+            cache: Whether to keep the default judge's scores on disk.
         """
         if nli and not marker:
-            return cls("nli", VectorBackend(cache), nli_judge(nli))
-        from xentail.marker.model import Marker
-
-        return cls("neural", VectorBackend(cache), marker_judge(marker or Marker(cache=cache)))
+            return cls("nli", VectorBackend(), nli_judge(nli))
+        return cls("neural", VectorBackend(), (marker or Marker(cache=cache)).read)
 
     @classmethod
     def coverage(cls, context: "Context") -> Self:
-        """A reader for the two languages of a saved coverage model's tables. It needs no torch."""
+        """A reader for the two languages of a saved coverage model's tables."""
         from xentail.sync.meaning.coverage import CoverageBackend
 
         return cls("coverage", CoverageBackend(context))
@@ -84,116 +80,76 @@ class Reader:
     @property
     def languages(self) -> tuple[Language, Language] | None:
         """The only languages that it reads, or None if it reads any."""
-        return self._backend.languages
+        return self.backend.languages
 
-    @property
-    def cosines(self) -> tuple[float, float]:
-        """Between the `vectors` of unrelated sentences, and of sure translations."""
-        return self._backend.thresholds.cosines
-
-    def vectors(
-        self, a: Sequence[str], b: Sequence[str], languages: Sequence[Language]
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """A unit row for each sentence of A and of B. `read` reuses the work."""
-        return self._backend.vectors(*map(self._backend.sentences, (a, b), languages))
-
-    def read(
-        self,
-        a: Sequence[Prose],
-        b: Sequence[Prose],
-        languages: Sequence[Language],
-        runs: Sequence[Run] | None = None,
-    ) -> Reading:
-        """Link two documents' sentences, score every word, and find omissions and conflicts.
+    def read(self, alignment: Alignment, only: Chosen | None = None) -> Conclusions:
+        """Link the sentences of paired blocks, score their words, and find what differs.
 
         Args:
-            a: The sentences of one document, in order.
-            b: Those of the other.
-            languages: Of A and of B.
-            runs: Sentences that stand in the same place, none in two runs; by default all do.
-                Sentences that these leave without a partner may still be linked to each other.
+            alignment: With its blocks paired. Sentences that these leave without a partner may
+                still be linked to each other.
+            only: Limits the work to some passages. The others are linked by place.
         """
-        if not (a and b and self.name):
-            return _read_by_place(a, b, languages, runs)
-        examination = self.examine(a, b, languages, runs)
-        return Conclusions(examination, self.weights or shipped_weights(self.name)).reading()
+        return Conclusions(self.examine(alignment, only), self.weights)
 
-    def examine(
-        self,
-        a: Sequence[Prose],
-        b: Sequence[Prose],
-        languages: Sequence[Language],
-        runs: Sequence[Run] | None = None,
-    ) -> Examination:
-        """The costly part of `read`, which no fitted weight affects. Neither side may be empty."""
-        evidence = Evidence(self._backend, (a, b), languages)
-        matching = match(evidence, _everything(a, b) if runs is None else runs)
-        links = read_links(evidence, matching, self._judge)
+    def examine(self, alignment: Alignment, only: Chosen | None = None) -> Examination:
+        """The costly part of `read`, which no fitted weight affects."""
+        passages, unread = [], []
+        for passage in alignment.passages:
+            is_read = not needs_no_reading(*passage) and (not only or only(passage.b))
+            (passages if is_read else unread).append(passage)
+        leaves = [[] if only else _loose_leaves(alignment, side) for side in (0, 1)]
+        for side, own in enumerate(leaves):
+            own += (leaf for passage in passages for leaf in passage[side])
+        numbers = [sorted(set(own)) for own in alignment.sentences_in(leaves)]
+        has_model = self.understands_words and all(numbers)
+        evidence = Evidence(self.backend if has_model else Backend(), alignment, numbers)
+        if has_model:
+            match(evidence, list(map(alignment.sentences_in, passages)))
+        else:
+            alignment.link_by_place(passages)
+        pairs = read_links(evidence, self.judge)
         examined = [
-            Examined(link, list(number_disputes(link)), list(suspects(link))) for link in links
+            Examined(
+                pair, [*number_conflicts(pair)], [*conflict_candidates(pair)] if has_model else []
+            )
+            for pair in pairs
         ]
-        return Examination(evidence, examined, token_signals(evidence, matching, links))
+        signals = token_signals(evidence, pairs) if has_model else []
+        alignment.link_by_place(unread)
+        return Examination(evidence, examined, signals)
 
     def equivalence(self, pairs: Sequence[tuple[str, str]], language: Language) -> list[float]:
         """For each pair of wordings in one language, the probability that they say the same.
 
         It is 0 where their numbers, dates or negations differ, and wherever there is no judge.
         """
-        if not (self._judge and pairs):
-            return [float(old == new) for old, new in pairs]
-        old, new = ([Prose(text) for text in side] for side in zip(*pairs, strict=True))
-        evidence = Evidence(Backend(), (old, new), (language, language))
-        groups = match_by_place(_everything(old, new)).groups
-        links = [Link(evidence, group) for group in groups]
-        unsettled = [link for link in links if not link.is_verbatim and _same_facts(link)]
-        verdicts = self._judge(unsettled, True) if unsettled else []
-        probabilities = {}
-        for link, verdict in zip(unsettled, verdicts, strict=True):
-            marks = verdict.marks.values()
-            doubts = [-verdict.entailment.min(), *(scores.max() for scores in marks)]
-            probabilities[link] = float(sigmoid(-max(doubts)))
-        return [probabilities.get(link, float(link.is_verbatim)) for link in links]
+        unsettled = [
+            (min(pair), max(pair))
+            for pair in (pairs if self.judge else ())
+            if pair[0] != pair[1] and _state_the_same(*Backend().sentences(pair, language))
+        ]
+        readings = self.judge(unsettled, True) if self.judge and unsettled else []
+        same = {}
+        for pair, reading in zip(unsettled, readings, strict=True):
+            marks = (odds for own in reading.words for odds in (own.unsupported, own.conflicting))
+            doubts = np.hstack([-log_odds(reading.nli), *marks])
+            same[pair] = float(sigmoid(-doubts.max()))
+        return [same.get((min(pair), max(pair)), float(pair[0] == pair[1])) for pair in pairs]
 
 
-def _everything(a: Sequence[Prose], b: Sequence[Prose]) -> list[Run]:
-    return [(range(len(a)), range(len(b)))]
+def _loose_leaves(alignment: Alignment, side: int) -> list[Block]:
+    """Those with no partner, whose sentences may have one anywhere."""
+    taken = {leaf for passage in alignment.passages for leaf in passage[side]}
+    taken |= {leaf for cell, _ in alignment.lone_cells(side) for leaf in cell.walk()}
+    leaves = alignment.documents[side].leaves
+    return [leaf for leaf in leaves if leaf not in taken and leaf.kind not in ("entry", "label")]
 
 
-def _same_facts(link: Link) -> bool:
-    old, new = (passage.sentences[0] for passage in link.sides)
-    return len(old.denials) % 2 == len(new.denials) % 2 and all(
+def _state_the_same(old: Sentence, new: Sentence) -> bool:
+    return len(old.negations) % 2 == len(new.negations) % 2 and all(
         any(quantity.agrees(other) for other, _ in theirs.quantities)
         for ours, theirs in ((old, new), (new, old))
         for quantity, _ in ours.quantities
         if quantity.certain
     )
-
-
-def _read_by_place(
-    a: Sequence[Prose],
-    b: Sequence[Prose],
-    languages: Sequence[Language],
-    runs: Sequence[Run] | None,
-) -> Reading:
-    """With no model, or with an empty side, where every sentence of the other is surely missing."""
-    evidence = Evidence(Backend(), (a, b), languages)
-    matching = match_by_place(_everything(a, b) if runs is None else runs)
-    links = (Link(evidence, group) for group in matching.groups)
-    disputes = [
-        dispute._replace(score=round(dispute.score, 3))
-        for link in links
-        for dispute in number_disputes(link)
-    ]
-    omissions, scores = [], []
-    for side, sentences in enumerate(evidence.sentences):
-        disputed = sure_places(disputes, side)
-        own = []
-        for number, sentence in enumerate(sentences):
-            is_missing = number not in matching.group_of[side]
-            if is_missing:
-                place = Place(number, 0, len(sentence.text))
-                omissions.append(Omission(side, place, "sentence", 1.0, not (a and b)))
-            marks = np.full(len(sentence.spans), is_missing)
-            own.append(word_scores(sentence, marks, disputed.get(number, [])))
-        scores.append(own)
-    return Reading(sentence_links(matching.groups), omissions, disputes, (scores[0], scores[1]))

@@ -1,5 +1,6 @@
 """A sentence as tokens, with what its language's data says of them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
@@ -74,7 +75,7 @@ class Sentence:
         starts, ends = self.spans.T
         return slice(int(ends.searchsorted(start, "right")), int(starts.searchsorted(end)))
 
-    def within(self, spans: tuple[Span, ...]) -> np.ndarray:
+    def within(self, spans: Iterable[Span]) -> np.ndarray:
         """Whether each token touches one of `spans`."""
         inside = np.zeros(len(self.spans), bool)
         for span in spans:
@@ -88,12 +89,12 @@ class Sentence:
         return [(quantity, self.touching(quantity.start, quantity.end)) for quantity in found]
 
     @cached_property
-    def denials(self) -> list[slice]:
+    def negations(self) -> list[slice]:
         """The tokens of each negation."""
-        denial, idiom, _ = _denial_patterns(self.language)
+        negation, idiom, _ = _negation_patterns(self.language)
         idioms = [range(*match.span()) for match in idiom.finditer(self.text)]
         found: list[slice] = []
-        for match in denial.finditer(self.text):
+        for match in negation.finditer(self.text):
             tokens = self.touching(*match.span())
             if tokens.start >= tokens.stop or any(match.end() - 1 in span for span in idioms):
                 continue
@@ -103,10 +104,10 @@ class Sentence:
         return found
 
     @cached_property
-    def implies_denial(self) -> np.ndarray:
-        """Whether each token may render a negation without being one: `unable`, `not only`."""
-        patterns = _denial_patterns(self.language)[1:]
-        return self.within(tuple(m.span() for own in patterns for m in own.finditer(self.text)))
+    def implies_negation(self) -> np.ndarray:
+        """Whether each token may translate a negation without being one: `unable`, `not only`."""
+        patterns = _negation_patterns(self.language)[1:]
+        return self.within(m.span() for own in patterns for m in own.finditer(self.text))
 
     def likeness(self, other: "Sentence") -> np.ndarray:
         """For each pair of tokens: 1 if spelled alike or equal in value, less for cognates."""
@@ -123,13 +124,13 @@ class Sentence:
         return alike
 
 
-def knows_denials(language: Language) -> bool:
-    """Whether a sentence without `denials` really has no negation."""
+def knows_negations(language: Language) -> bool:
+    """Whether a sentence without `negations` really has no negation."""
     return bool(language.negations or language.denials)
 
 
 @cache
-def _denial_patterns(language: Language) -> list[regex.Pattern[str]]:
+def _negation_patterns(language: Language) -> list[regex.Pattern[str]]:
     words = [rf"(?<!-)\b{regex.escape(word)}\b(?!-)" for word in language.negations]
     lists = [*language.denials, *words], language.false_denials, language.implied_denials
     return [regex.compile("|".join(own) or "(?!)", regex.IGNORECASE) for own in lists]

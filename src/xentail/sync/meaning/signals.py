@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from xentail.sync.findings import on_side, opposite
 from xentail.sync.meaning.evidence import WORD, Evidence
-from xentail.sync.meaning.matching import Matching
-from xentail.sync.meaning.passages import LOG_ODDS, Link
+from xentail.sync.meaning.segments import LOG_ODDS, SegmentPair
 from xentail.sync.meaning.sentences import Sentence
 from xentail.sync.meaning.weights import sigmoid
 
@@ -48,52 +48,56 @@ NAMES = (
 """The columns of `token_signals`."""
 
 
-def token_signals(
-    evidence: Evidence, matching: Matching, links: Sequence[Link]
-) -> list[list[np.ndarray]]:
+def token_signals(evidence: Evidence, pairs: Sequence[SegmentPair]) -> list[dict[int, np.ndarray]]:
     """For A and for B, a `[token, signal]` array for each sentence. Neither side may be empty."""
-    signals = _Signals(evidence, matching, links)
-    return [
-        [signals.of(side, number) for number in range(len(sentences))]
-        for side, sentences in enumerate(evidence.sentences)
-    ]
+    signals = _Signals(evidence, pairs)
+    return [{n: signals.of(side, n) for n in own} for side, own in enumerate(evidence.sentences)]
 
 
 class _Signals:
-    def __init__(self, evidence: Evidence, matching: Matching, links: Sequence[Link]) -> None:
-        self.evidence, self.matching = evidence, matching
+    def __init__(self, evidence: Evidence, pairs: Sequence[SegmentPair]) -> None:
+        self.evidence, self.alignment = evidence, evidence.alignment
         self.pools = [self._pools(side) for side in (0, 1)]
-        self.claims = [
-            [
-                np.max([evidence.views(side, number, other)[WORD].max(axis=1) for other in pool], 0)
-                for number, pool in enumerate(self.pools[side])
-            ]
+        self.claims = {
+            (side, n): np.max(
+                [evidence.views(side, n, other)[WORD].max(axis=1) for other in pool], 0
+            )
             for side in (0, 1)
-        ]
-        self.marks = _marks(links)
+            for n, pool in self.pools[side].items()
+        }
+        self.marks = {
+            key: np.array([sigmoid(unsupported), unsupported / LOG_ODDS + 1, sigmoid(conflicting)])
+            for pair in pairs
+            for key, (unsupported, conflicting) in (
+                pair.verdict.marks if pair.verdict else {}
+            ).items()
+        }
         self.scores = [
-            np.array([linked[n].score if n in linked else 0 for n in range(len(sentences))])
-            for sentences, linked in zip(evidence.sentences, matching.group_of, strict=True)
+            {n: linked[n].score if n in linked else 0 for n in numbers}
+            for numbers, linked in zip(evidence.sentences, self.alignment.link_of, strict=True)
         ]
-        scores = np.concatenate(self.scores)
-        is_firm = scores >= evidence.backend.thresholds.link
-        self.document = [is_firm.mean(), scores.mean()]
+        scores = np.array([score for own in self.scores for score in own.values()])
+        self.document = [(scores >= evidence.backend.thresholds.link).mean(), scores.mean()]
 
-    def _pools(self, side: int) -> list[list[int]]:
+    def _pools(self, side: int) -> dict[int, list[int]]:
         """Where a sentence's information may be: its partners, its neighbours', its candidates."""
-        ours, theirs = (range(len(self.evidence.sentences[own])) for own in (side, 1 - side))
-        candidates = self.evidence.nearest(side, ours, theirs)
-        partners = [self.matching.partners(side, number) for number in (*ours, -1)]
-        return [
-            list(dict.fromkeys([*partners[n], *partners[n - 1], *partners[n + 1], *candidates[n]]))
-            for n in ours
-        ]
+        pools = {}
+        ours, theirs = map(list, on_side(side, *self.evidence.sentences))
+        for n, candidates in self.evidence.nearest(side, ours, theirs).items():
+            near = (
+                other for own in (n, n - 1, n + 1) for other in self.alignment.partners(side, own)
+            )
+            pools[n] = list(dict.fromkeys([*near, *candidates]))
+        return pools
 
     def of(self, side: int, number: int) -> np.ndarray:
-        sentence, others = self.evidence.sentences[side][number], self.evidence.sentences[1 - side]
-        pool, partners = self.pools[side][number], self.matching.partners(side, number)
+        sentence, others = (
+            self.evidence.sentences[side][number],
+            self.evidence.sentences[opposite(side)],
+        )
+        pool, partners = self.pools[side][number], self.alignment.partners(side, number)
         views = [self.evidence.views(side, number, other) for other in pool]
-        claims = (self.claims[1 - side][other] for other in pool)
+        claims = (self.claims[opposite(side), other] for other in pool)
         matches = np.array(list(map(_matches, views, claims)))
         source = int((matches[:, 0] @ sentence.weights).argmax())
         # A word found in the sentence that matches best is worth more than one found anywhere.
@@ -114,22 +118,11 @@ class _Signals:
             length**2,
             surplus,
             abs(surplus),
-            scores[max(number - 2, 0) : number + 3].mean(),
+            np.mean([scores[n] for n in range(number - 2, number + 3) if n in scores]),
             *self.document,
         ]
         columns = [*(_mixers(sentence) @ measures), _kinds(sentence), [whole] * len(measures)]
         return np.hstack([measures, *columns], dtype=np.float32)
-
-
-def _marks(links: Sequence[Link]) -> dict[tuple[int, int], np.ndarray]:
-    """The judge's three measures for each sentence that it has read."""
-    marks = {}
-    for link in links:
-        for key, (unsupported, conflicting) in link.verdict.marks.items() if link.verdict else ():
-            marks[key] = np.array(
-                [sigmoid(unsupported), unsupported / LOG_ODDS + 1, sigmoid(conflicting)]
-            )
-    return marks
 
 
 def _matches(views: np.ndarray, claims: np.ndarray) -> np.ndarray:

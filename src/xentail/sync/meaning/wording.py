@@ -1,124 +1,103 @@
 """Where a link's words may conflict: in a negation, in a name, or in what a word means.
 
-Each rule only points at a suspect and lists the signs for and against it. A fitted regression of
-the suspect's kind weighs them.
+Each rule only points at a candidate and lists the signs for and against it. A fitted regression of
+the candidate's kind weighs them.
 """
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from xentail.sync.findings import Finding, on_side
 from xentail.sync.meaning.evidence import SENSE, SPELLING, WORD
-from xentail.sync.meaning.passages import LOG_ODDS, Link
-from xentail.sync.meaning.sentences import CONTENT_WORD, knows_denials
-from xentail.sync.meaning.types import Dispute, Place
-from xentail.sync.meaning.weights import sigmoid
+from xentail.sync.meaning.segments import LOG_ODDS, SegmentPair
+from xentail.sync.meaning.sentences import CONTENT_WORD, knows_negations
+from xentail.sync.meaning.weights import Candidate, sigmoid
 
 SAME_SPELLING = 0.75
-REPLACED, LONGEST_REPLACEMENT = 1.5, 3
+REPLACED, LONGEST_REPLACEMENT = 1.0, 3
 """In the judge's log-odds, and in tokens."""
 REACH = 5
 CONTEXT = 3
 """How many tokens to each side of a word tell where its counterpart stands."""
 
-Kind = Literal["negation", "name", "meaning"]
-
-
-class Suspect(NamedTuple):
-    kind: Kind
-    a: Place
-    b: Place
-    signals: dict[str, float]
-
 
 class _Found(NamedTuple):
-    """A suspect as one side sees it."""
+    """A candidate as one side sees it."""
 
-    kind: Kind
+    kind: str
     mention: range
     counterpart: range
     signals: dict[str, float]
 
 
-def suspects(link: Link) -> Iterator[Suspect]:
+def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
     """Every place in a link where its wording may conflict."""
-    if link.is_verbatim or not all(passage.is_wording.any() for passage in link.sides):
+    if pair.is_verbatim or not all(segment.is_wording.any() for segment in pair.sides):
         return
-    sides = _Side(link, 0), _Side(link, 1)
-    of_the_link = _link_signals(link, sides)
+    sides = _Side(pair, 0), _Side(pair, 1)
+    is_message = all(pair.evidence.is_message(own.side, own.numbers[0]) for own in pair.sides)
+    of_the_link = _link_signals(pair, sides)
+    is_close = pair.link.score >= pair.evidence.backend.thresholds.close_translation
+    # `header` and `cookie` are no opposites, so the judge marks both as unsupported.
+    is_replaced = is_close and all(side.replaced for side in sides)
     for ours, theirs in (sides, sides[::-1]):
         found = [*_negations(ours, theirs), *_names(ours, theirs)]
-        if link.verdict and ours is max(sides, key=lambda side: side.oddity.max()):
-            mention = ours.spread(int(ours.oddity.argmax()))
-            counterpart = theirs.spread(theirs.counterpart(ours, mention))
-            found.append(_Found("meaning", mention, counterpart, {}))
+        if pair.verdict and ours is max(sides, key=lambda side: side.oddity.max()):
+            found.append(_meaning(ours, theirs, is_replaced))
         for kind, mention, counterpart, signals in found:
-            places = [ours.passage.place(mention), theirs.passage.place(counterpart)]
-            values = {name: float(value) for name, value in (of_the_link | signals).items()}
-            yield Suspect(kind, places[ours.side], places[theirs.side], values)
-
-
-def replacement(link: Link) -> Dispute | None:
-    """A few words on each side of a close translation that the other doesn't support.
-
-    The judge marks `header` against `cookie` so, since they are no opposites. It is only possible.
-    """
-    if link.group.score < link.evidence.backend.thresholds.close_translation:
-        return None
-    places, odds = [], []
-    for side, passage in enumerate(link.sides):
-        differs = np.where(passage.is_wording, np.maximum(*link.marks(side)), -LOG_ODDS)
-        marked = np.flatnonzero(differs >= REPLACED)
-        if not (len(marked) and np.ptp(marked) < LONGEST_REPLACEMENT):
-            return None
-        places.append(passage.place(range(marked[0], marked[-1] + 1)))
-        odds.append(differs.max())
-    return Dispute("meaning", places[0], places[1], float(sigmoid(min(odds))), False)
+            spans = on_side(ours.side, ours.segment.span(mention), theirs.segment.span(counterpart))
+            is_shown = is_replaced and kind == "meaning"
+            yield Candidate(Finding(kind, spans, True), of_the_link | signals, is_message, is_shown)
 
 
 class _Side:
-    """What is known of each token of one side of a link."""
+    """What is known of each token of one side of a pair."""
 
-    def __init__(self, link: Link, side: int) -> None:
-        self.link, self.side, self.passage = link, side, link.sides[side]
-        self.views = link.views(side)
+    def __init__(self, pair: SegmentPair, side: int) -> None:
+        self.pair, self.side, self.segment = pair, side, pair.sides[side]
+        self.views = pair.views(side)
         self.best = self.views.max(axis=2)
-        self.denials = list(self.passage.denials())
-        self.implies_denial = np.hstack([own.implies_denial for own in self.passage.sentences])
-        is_wording = self.passage.is_wording
-        self.unsupported, self.conflicting = np.where(is_wording, link.marks(side), -LOG_ODDS)
-        self.oddity = is_wording * (1.001 - self.best[WORD]) * self.passage.weights
-        if link.verdict and link.verdict.marks:
+        self.negations = list(self.segment.negations())
+        self.implies_negation = np.hstack([own.implies_negation for own in self.segment.sentences])
+        is_wording = self.segment.is_wording
+        self.unsupported, self.conflicting = np.where(is_wording, pair.marks(side), -LOG_ODDS)
+        self.oddity = is_wording * (1.001 - self.best[WORD]) * self.segment.weights
+        if pair.verdict and pair.verdict.marks:
             self.oddity = is_wording * sigmoid(self.conflicting)
-        is_content = is_wording & (self.passage.weights >= CONTENT_WORD)
-        self.is_name = self.passage.is_capitalised & is_content
+        is_content = is_wording & (self.segment.weights >= CONTENT_WORD)
+        self.is_name = self.segment.is_capitalised & is_content
         self.is_own_name = self.is_name & (self.best[SPELLING] < SAME_SPELLING)
+        marked = np.flatnonzero(np.maximum(self.unsupported, self.conflicting) >= REPLACED)
+        are_few = len(marked) and np.ptp(marked) < LONGEST_REPLACEMENT
+        self.replaced = range(marked[0], marked[-1] + 1) if are_few else range(0)
+        """The only words that the judge marks clearly, if they are few and side by side."""
 
     def counterpart(self, other: "_Side", mention: range, favoured: np.ndarray | float = 0) -> int:
-        """Our word that stands for a mention of the other side, among words that render its own."""
+        """Our word that stands for a mention of the other side, among words that match its own."""
         similarity = other.views[WORD]
         around = similarity[max(mention.start - CONTEXT, 0) : mention.stop + CONTEXT].max(axis=0)
         window = np.ones(2 * CONTEXT + 1) / (2 * CONTEXT + 1)
         context = np.convolve(np.pad(around, CONTEXT), window, "valid")
         own = similarity[mention.start : mention.stop].max(axis=0)
         scores = own + 1.5 * context + 1.5 * self.oddity + favoured
-        return int(np.where(self.passage.is_wording, scores, -1).argmax())
+        return int(np.where(self.segment.is_wording, scores, -1).argmax())
 
     def signals(self, mention: range, prefix: str) -> dict[str, float]:
         """What the judge and the vectors make of some words."""
         return {
             f"{prefix}conflicting": self.conflicting[mention].max(),
             f"{prefix}unsupported": self.unsupported[mention].max(),
-            f"{prefix}proper": self.passage.is_proper[mention].any(),
+            f"{prefix}proper": self.segment.is_proper[mention].any(),
             f"{prefix}best_word": self.best[WORD, mention].mean(),
             f"{prefix}best_sense": self.best[SENSE, mention].mean(),
         }
 
     def implied_near(self, mention: range) -> int:
-        """How many tokens about a mention may render a negation."""
-        return self.implies_denial[max(mention.start - REACH, 0) : mention.stop + REACH].sum()
+        """How many tokens about a mention may translate a negation."""
+        return self.implies_negation[max(mention.start - REACH, 0) : mention.stop + REACH].sum()
 
     def spread(self, at: int) -> range:
         """A token, with the words beside it that the judge marks nearly as strongly."""
@@ -135,46 +114,58 @@ def _run_around(is_inside: np.ndarray, at: int) -> range:
     return range(start, stop)
 
 
-def _link_signals(link: Link, sides: tuple[_Side, _Side]) -> dict[str, float]:
+def _link_signals(pair: SegmentPair, sides: tuple[_Side, _Side]) -> dict[str, float]:
     weaker, stronger = sorted(side.conflicting.max() for side in sides)
     signals = {"stronger_conflict": stronger, "weaker_conflict": weaker}
-    if link.verdict:
-        signals["stronger_contradiction"] = link.verdict.contradiction.max()
-        signals["weaker_contradiction"] = link.verdict.contradiction.min()
-        signals["entailment"] = link.verdict.entailment.max()
+    if pair.verdict:
+        signals["stronger_contradiction"] = pair.verdict.contradiction.max()
+        signals["weaker_contradiction"] = pair.verdict.contradiction.min()
+        signals["entailment"] = pair.verdict.entailment.max()
     return signals
 
 
+def _meaning(ours: _Side, theirs: _Side, is_replaced: bool) -> _Found:
+    """The words that the judge finds most conflicting."""
+    mention, counterpart = ours.replaced, theirs.replaced
+    if not is_replaced:
+        mention = ours.spread(int(ours.oddity.argmax()))
+        counterpart = theirs.spread(theirs.counterpart(ours, mention))
+    signals = ours.signals(mention, "") | theirs.signals(counterpart, "counterpart_")
+    return _Found("meaning", mention, counterpart, signals)
+
+
 def _negations(ours: _Side, theirs: _Side) -> Iterator[_Found]:
-    """Of more negations than the other side has, the one that it renders least.
+    """Of more negations than the other side has, the one that it matches least.
 
     With no judge to notice it, so is one of as many, if none stands near its counterpart.
     """
-    surplus = len(ours.denials) - len(theirs.denials)
-    least = 1 if ours.link.verdict else 0
-    if not (ours.denials and surplus >= least and knows_denials(theirs.passage.language)):
+    surplus = len(ours.negations) - len(theirs.negations)
+    least = 1 if ours.pair.verdict else 0
+    if not (ours.negations and surplus >= least and knows_negations(theirs.segment.language)):
         return
-    denial = max(ours.denials, key=lambda own: ours.oddity[own].max() - ours.best[WORD, own].mean())
-    # The word after a negation is usually the one denied, unless the negation is its ending.
-    is_last = denial.stop == len(ours.oddity) or not ours.passage.is_wording[denial.stop]
-    start = denial.start - (
-        is_last and denial.start > 0 and ours.passage.is_wording[denial.start - 1]
+    negation = max(
+        ours.negations, key=lambda own: ours.oddity[own].max() - ours.best[WORD, own].mean()
     )
-    mention = range(start, denial.stop + (not is_last))
+    # The word after a negation is usually the one denied, unless the negation is its ending.
+    is_last = negation.stop == len(ours.oddity) or not ours.segment.is_wording[negation.stop]
+    start = negation.start - (
+        is_last and negation.start > 0 and ours.segment.is_wording[negation.start - 1]
+    )
+    mention = range(start, negation.stop + (not is_last))
     counterpart = theirs.spread(theirs.counterpart(ours, mention))
     if not surplus and any(
-        abs(own.start - counterpart.start) < 2 * REACH for own in theirs.denials
+        abs(own.start - counterpart.start) < 2 * REACH for own in theirs.negations
     ):
         return
-    denied = ours.passage.around(range(denial.start - 1, denial.stop))[:1]
+    denied = ours.segment.around(range(negation.start - 1, negation.stop))[:1]
     signals = {
         "denied_rendered": ours.best[WORD, denied].sum(),
-        "other_implies_denial": theirs.implied_near(counterpart) > ours.implied_near(denial),
+        "other_implies_denial": theirs.implied_near(counterpart) > ours.implied_near(negation),
         "conflicting": ours.conflicting[mention].max(),
         "counterpart_conflicting": theirs.conflicting[counterpart].max(),
-        "other_has_denial": bool(theirs.denials),
-        "denial_rendered": ours.best[WORD, denial].max(),
-        "scope_rendered": ours.best[WORD, ours.passage.around(denial)[:3]].sum() / 3,
+        "other_has_denial": bool(theirs.negations),
+        "denial_rendered": ours.best[WORD, negation].max(),
+        "scope_rendered": ours.best[WORD, ours.segment.around(negation)[:3]].sum() / 3,
     }
     yield _Found("negation", mention, counterpart, signals)
 
@@ -187,13 +178,13 @@ def _names(ours: _Side, theirs: _Side) -> Iterator[_Found]:
         positions = list(run)
         mention = range(positions[0], positions[-1] + 1)
         at = theirs.counterpart(ours, mention, 0.5 * theirs.is_own_name)
-        other = theirs.passage.tokens[at]
+        other = theirs.segment.tokens[at]
         if other[0].islower():
             continue
         counterpart = (
             _run_around(theirs.is_own_name, at) if theirs.is_name[at] else theirs.spread(at)
         )
-        words = ours.passage.tokens[mention.start : mention.stop]
+        words = ours.segment.tokens[mention.start : mention.stop]
         mentions = (counterpart, mention) if ours.side else (mention, counterpart)
         signals = {
             **ours.signals(mention, ""),
@@ -202,6 +193,6 @@ def _names(ours: _Side, theirs: _Side) -> Iterator[_Found]:
             "words": np.log(len(mention)),
             "counterpart_is_name": theirs.is_own_name[at],
             "spelled_alike": ours.views[SPELLING][np.ix_(mention, counterpart)].max(),
-            "same_place": ours.link.same_place(*mentions),
+            "same_place": ours.pair.same_place(*mentions),
         }
         yield _Found("name", mention, counterpart, signals)

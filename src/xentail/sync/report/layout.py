@@ -13,7 +13,6 @@ from xentail.documents import Document
 from xentail.documents.fragment import Fragment
 from xentail.documents.tree import Block
 from xentail.sync.findings import GROUPS
-from xentail.sync.partners import enclosing
 from xentail.sync.report.notices import Notice
 from xentail.sync.results import Comparison
 
@@ -147,25 +146,22 @@ def _shown(document: Document) -> Iterator[Shown]:
             text = Fragment.of(document.text[first.start : first.end][:LONGEST_TARGET], first.start)
         else:
             text = Fragment.of("∅", leaf.start)
-        kind = "code" if leaf.kind == "code" else "cell" if enclosing(leaf, "cell") else "picture"
+        kind = "code" if leaf.kind == "code" else "cell" if leaf.enclosing("cell") else "picture"
         yield Shown(leaf, text, kind, document.position(text.span()[0])[0])
 
 
 def _rows(comparison: Comparison, shown: list[list[Shown]]) -> Iterator[Row]:
-    linked, moved = [], set()
-    for link in comparison.links:
-        a, b = (
-            [own[part.sentence or 0] for part in parts]
-            for own, parts in zip(shown, (link.a, link.b), strict=True)
-        )
+    alignment, linked, moved = comparison.alignment, [], set()
+    for link in alignment.links:
+        a, b = ([own[n] for n in numbers] for own, numbers in zip(shown, link.sides, strict=True))
         linked.append(Row((a, b)))
-        moved |= {linked[-1]} if link.moved else set()
+        moved |= {linked[-1]} if alignment.is_moved(link) else set()
     taken = {part for row in linked for side in row.sides for part in side}
     loose: dict[Block, list[Shown]] = defaultdict(list)
     for part in (part for side in shown for part in side if part not in taken):
         loose[part.leaf].append(part)
     with_links = {part.leaf for part in taken}
-    for ours, theirs in comparison.blocks:
+    for ours, theirs in (group.leaves for group in alignment.groups):
         if with_links.isdisjoint((*ours, *theirs)):
             a, b = ([part for leaf in side for part in loose[leaf]] for side in (ours, theirs))
             linked.append(Row((a, b)))
@@ -193,7 +189,7 @@ def _with_table_rows(rows: list[Row]) -> list[Row]:
     previous = None
     for row in rows:
         leaf = (row.sides[0] or row.sides[1])[0].leaf
-        block = enclosing(leaf, "row") or leaf
+        block = leaf.enclosing("row") or leaf
         if block is previous and block.kind == "row":
             for side, parts in zip(joined[-1].sides, row.sides, strict=True):
                 side += parts

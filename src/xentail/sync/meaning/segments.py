@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xentail.documents.fragment import Span
+from xentail.sync.alignment import SentenceLink
+from xentail.sync.findings import on_side
 from xentail.sync.meaning.evidence import WORD, Evidence
-from xentail.sync.meaning.matching import Group
 from xentail.sync.meaning.sentences import CONTENT_WORD
-from xentail.sync.meaning.types import Place
 from xentail.sync.meaning.weights import sigmoid
 
 CONTEXT_WORDS = 4
@@ -18,13 +19,12 @@ LOG_ODDS = 8.0
 """The judge's log-odds are cut off here, so that no one signal decides alone."""
 
 
-class Passage:
+class Segment:
     """One side of a link. A mention is a range of its tokens."""
 
     def __init__(self, evidence: Evidence, side: int, numbers: list[int]) -> None:
-        self.side, self.numbers = side, list(numbers)
-        self.prose = [evidence.prose[side][number] for number in numbers]
-        self.sentences = [evidence.sentences[side][number] for number in numbers]
+        self.evidence, self.side, self.numbers = evidence, side, sorted(numbers)
+        self.sentences = [evidence.sentences[side][number] for number in self.numbers]
         self.language = self.sentences[0].language
         self.text = " ".join(sentence.text for sentence in self.sentences)
         self.firsts = list(accumulate((len(own.spans) for own in self.sentences), initial=0))
@@ -46,8 +46,11 @@ class Passage:
 
     @cached_property
     def is_literal(self) -> np.ndarray:
-        pairs = zip(self.sentences, self.prose, strict=True)
-        return np.concatenate([sentence.within(prose.literals) for sentence, prose in pairs])
+        return np.concatenate([self.evidence.is_literal(self.side, n) for n in self.numbers])
+
+    @property
+    def is_label(self) -> bool:
+        return self.evidence.is_label(self.side, self.numbers[0])
 
     @cached_property
     def is_wording(self) -> np.ndarray:
@@ -72,9 +75,9 @@ class Passage:
             has_capital[first + opening] &= self.is_proper[first + opening] or following
         return has_capital
 
-    def denials(self) -> Iterator[range]:
+    def negations(self) -> Iterator[range]:
         for sentence, first in zip(self.sentences, self.firsts, strict=False):
-            for tokens in sentence.denials:
+            for tokens in sentence.negations:
                 if not self.is_literal[first + tokens.start]:
                     yield range(first + tokens.start, first + tokens.stop)
 
@@ -85,53 +88,44 @@ class Passage:
         distances = np.maximum(mention.start - outside, outside + 1 - mention.stop)
         return outside[np.argsort(distances, kind="stable")[:CONTEXT_WORDS]]
 
-    def place(self, mention: range) -> Place:
-        """A mention, as far as it lies in the sentence in which it starts."""
+    def span(self, mention: range) -> Span:
+        """Where in the file a mention stands, as far as it lies in the sentence of its start."""
         owner = int(np.searchsorted(self.firsts, mention.start, "right")) - 1
-        first = self.firsts[owner]
-        spans = self.sentences[owner].spans[mention.start - first : mention.stop - first]
-        return Place(self.numbers[owner], int(spans[0, 0]), int(spans[-1, 1]))
+        tokens = slice(mention.start - self.firsts[owner], mention.stop - self.firsts[owner])
+        return self.evidence.span(self.side, self.numbers[owner], tokens)
 
 
 class Verdict(NamedTuple):
     """What the judge says of a link, in log-odds."""
 
     contradiction: np.ndarray
-    """For each order in which the two passages were read."""
+    """For each order in which the two segments were read."""
     entailment: np.ndarray
     marks: dict[tuple[int, int], np.ndarray]
     """By side and sentence, the two rows of `WordMarks`. A plain NLI model gives none."""
 
 
 class WordMarks(NamedTuple):
-    """The judge's log-odds for each token of a passage."""
+    """The judge's log-odds for each token of a segment."""
 
     unsupported: np.ndarray
     conflicting: np.ndarray
 
 
-class Link:
-    """A group of sentences as two passages, with the judge's verdict once it has read them."""
+class SegmentPair:
+    """A link as two segments, with the judge's verdict once it has read them."""
 
-    def __init__(self, evidence: Evidence, group: Group, verdict: Verdict | None = None) -> None:
-        self.evidence, self.group, self.verdict = evidence, group, verdict
-        self.sides = [Passage(evidence, side, numbers) for side, numbers in enumerate(group.sides)]
+    def __init__(self, evidence: Evidence, link: SentenceLink, verdict: Verdict | None = None):
+        self.evidence, self.link, self.verdict = evidence, link, verdict
+        self.sides = [Segment(evidence, side, numbers) for side, numbers in enumerate(link.sides)]
         self.is_verbatim = self.sides[0].text == self.sides[1].text
-
-    @cached_property
-    def surroundings(self) -> list[Passage]:
-        """Each side with the neighbours that have no partner, which may render some of it."""
-        return [
-            Passage(self.evidence, own.side, sorted(own.numbers + beside)) if beside else own
-            for own, beside in zip(self.sides, self.group.beside, strict=True)
-        ]
 
     def marks(self, side: int) -> WordMarks:
         """Where the judge marks no words, none is marked."""
-        passage = self.sides[side]
+        segment = self.sides[side]
         if not (self.verdict and self.verdict.marks):
-            return WordMarks(*np.full((2, passage.firsts[-1]), -LOG_ODDS))
-        return WordMarks(*np.hstack([self.verdict.marks[side, own] for own in passage.numbers]))
+            return WordMarks(*np.full((2, segment.firsts[-1]), -LOG_ODDS))
+        return WordMarks(*np.hstack([self.verdict.marks[side, own] for own in segment.numbers]))
 
     def marked_share(self, side: int, numbers: list[int] | None = None) -> float:
         """How much of a side, or of some sentences, the judge marks. 1 if it marks no words."""
@@ -142,15 +136,19 @@ class Link:
         weights = np.hstack([self.evidence.sentences[side][number].weights for number in numbers])
         return float(np.average(sigmoid(marks).sum(axis=0), weights=weights))
 
+    def marked_size(self, side: int) -> float:
+        """About how many content words of a side the judge finds unsupported."""
+        return float(sigmoid(self.marks(side).unsupported) @ self.sides[side].weights)
+
     def views(self, side: int = 0) -> np.ndarray:
         """`[view, token of this side, token of the other]`."""
-        ours, theirs = self.group.sides[side], self.group.sides[1 - side]
+        ours, theirs = on_side(side, *self.link.sides)
         if len(ours) == len(theirs) == 1:
             return self.evidence.views(side, ours[0], theirs[0])
         return np.block([[self.evidence.views(side, i, j) for j in theirs] for i in ours])
 
     def same_place(self, a: range, b: range) -> float:
-        """How well the words around a mention of A and one of B render each other, from 0 to 1."""
+        """How well the words around a mention of A and one of B match each other, from 0 to 1."""
         rows, columns = self.sides[0].around(a), self.sides[1].around(b)
         if not (len(rows) and len(columns)):
             return float(len(rows) == len(columns))
