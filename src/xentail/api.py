@@ -18,7 +18,8 @@ from xentail.judging.backends import Backend, MarkerBackend, NliBackend
 from xentail.judging.results import Explanation, Judgement, Probabilities, Span, Unjudged
 from xentail.judging.threads import on_a_lasting_thread
 from xentail.marker.model import Marker, holds_a_marker
-from xentail.neural.nli import NliModel
+from xentail.neural.nli import NliModel, cached_model
+from xentail.neural.spreading import workers
 from xentail.pairs.types import Label, Pair
 from xentail.text.normalising import normalise
 
@@ -31,7 +32,8 @@ __all__ = ["Judge", "LanguageWarning", "load"]
 
 # The work grows with the product of the two lengths.
 MAX_CHARACTERS, MAX_CHARACTERS_OF_THE_SHORTER = 20_000, 5_000
-PAIRS_AT_ONCE = 128
+PAIRS_A_WORKER, PAIRS_A_WORKER_OF_A_SAVED_MODEL = 32, 128
+"""What is read ahead: about ten seconds' work."""
 
 _HUB_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*(@.+)?")
 
@@ -39,7 +41,11 @@ PairLike = Pair | Sequence[str]
 
 
 def load(
-    model: str | Path | None = None, *, languages: str | None = None, strict: bool = False
+    model: str | Path | None = None,
+    *,
+    languages: str | None = None,
+    strict: bool = False,
+    cache: bool = False,
 ) -> Judge:
     """Open a judge.
 
@@ -50,6 +56,7 @@ def load(
             their order, and warns if that is not its own.
         strict: Ask whether a text says anything more than the other, and not whether a reader
             would infer it. Only a marker can.
+        cache: Keep scores in the user's cache, so that a job that was stopped resumes.
 
     Raises:
         XentailError: If there is no such model, it is damaged, or it needs a missing extra.
@@ -58,30 +65,30 @@ def load(
         >>> load().judge("Ana compró un coche rojo.", "Ana bought a car.").label
         <Label.FORWARD: 'forward'>
     """
-    return Judge(_backend(model, languages), strict=strict)
+    return Judge(_backend(model, languages, cache), strict=strict)
 
 
-def _backend(model: str | Path | None, languages: str | None) -> Backend:
+def _backend(model: str | Path | None, languages: str | None, cache: bool) -> Backend:
     if model is None:
-        return MarkerBackend(Marker())
+        return MarkerBackend(Marker(cache=cache))
     folder = Path(model).expanduser()
     if not folder.is_dir():
         if folder.exists() or not _HUB_NAME.fullmatch(str(model)):
             raise XentailError(f"{model}: no such model folder")
         try:
-            return NliBackend(NliModel(model))
+            return NliBackend(NliModel(model, cache=cache))
         except XentailError as error:
             # `models/typo` is more likely a slip than a name on the hub, but may be either.
             if folder.parent.parts and folder.parent.is_dir():
                 raise XentailError(f"{model}: no such model folder; as a name, {error}") from None
             raise
     if (folder / "config.json").exists() and not (folder / MANIFEST).exists():
-        return NliBackend(NliModel(folder))
+        return NliBackend(NliModel(folder, cache=cache))
     if holds_a_marker(folder):
-        return MarkerBackend(Marker(folder))
+        return MarkerBackend(Marker(folder, cache=cache))
     from xentail.judging.saved_models import SavedBackend
 
-    return SavedBackend(folder, re.split("[-,]", languages.lower()) if languages else None)
+    return SavedBackend(folder, re.split("[-,]", languages.lower()) if languages else None, cache)
 
 
 class Judge:
@@ -165,7 +172,8 @@ class Judge:
         options = {"explain": explain, "strict": self.strict if strict is None else strict}
         self._backend.check(**options)
         remaining = (_pair(pair, number) for number, pair in enumerate(pairs, 1))
-        while batch := list(islice(remaining, PAIRS_AT_ONCE)):
+        share = PAIRS_A_WORKER_OF_A_SAVED_MODEL if self.context else PAIRS_A_WORKER
+        while batch := list(islice(remaining, share * workers())):
             results = [self._without_a_model(pair, explain) for pair in batch]
             asked = [pair for pair, result in zip(batch, results, strict=True) if result is None]
             judgements = partial(self._backend.judgements, asked, **options)
@@ -198,7 +206,8 @@ class Judge:
             return Comparer(Reader.coverage(self.context))
         # A document is compared again after each edit, so its passages' scores are kept on disk.
         marker = self.marker and Marker(self.marker.folder, cache=True)
-        return Comparer(Reader.neural(marker, self.nli))
+        nli = cached_model(self.nli.name) if self.nli and not marker else None
+        return Comparer(Reader.neural(marker, nli))
 
     def _without_a_model(self, pair: Pair, explain: bool) -> Judgement | Unjudged | None:
         for side, text in (("T1", pair.t1), ("T2", pair.t2)):

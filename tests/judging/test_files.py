@@ -1,11 +1,7 @@
 """`xentail judge --input`: awkward files, terminals, and jobs that are stopped."""
 
 import json
-import os
 import re
-import signal
-import time
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -13,9 +9,8 @@ from typer.testing import CliRunner
 import xentail
 from xentail import Pair
 from xentail.cli import app
-from xentail.judging.saved_models import SavedBackend
+from xentail.models.saved_model import SavedModel
 from xentail.pairs import Task
-from xentail.resources.cache import cache_folder
 
 CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
@@ -28,7 +23,7 @@ def command(model):
     return invoke
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def private_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("XENTAIL_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
@@ -82,60 +77,37 @@ def test_an_output_that_cannot_be_written_is_refused_before_the_model_is_opened(
     assert "in.csv" in str(done.exception) and "absent" not in str(done.exception)
 
 
-def test_an_interrupted_job_resumes(command, word_pairs, tmp_path, private_cache, monkeypatch):
-    source, output = tmp_path / "in.csv", tmp_path / "out" / "judged.csv"
-    output.parent.mkdir()
-    xentail.write_pairs(source, word_pairs(300))
-    command("-i", source, "-o", tmp_path / "whole.csv")
-    judgements, batches = SavedBackend.judgements, []
+def test_an_output_never_replaces_the_input_or_the_model(command, model, tmp_path):
+    xentail.write_pairs(tmp_path / "in.csv", [Pair("gato", "cat")])
+    for output in (tmp_path / "in.csv", model / "model.json"):
+        assert "is an input" in str(command("-i", tmp_path / "in.csv", "-o", output).exception)
 
-    def stopped_at_the_second_batch(self, pairs, **options):
+
+def test_labels_are_read_through_a_map(command, tmp_path):
+    (tmp_path / "in.csv").write_text("t1,t2,label\ngato perro,cat,s\ngato,cat dog,n\n")
+    done = command("-i", tmp_path / "in.csv", "--labels", "s=entailment,n=not_entailment")
+    assert [row["gold"] for row in rows(done)] == ["entailment", "not_entailment"]
+
+
+def test_an_interrupted_job_resumes_even_after_an_edit(command, word_pairs, tmp_path, monkeypatch):
+    source, output = tmp_path / "in.csv", tmp_path / "out" / "judged.csv"
+    pairs, verdicts, batches = word_pairs(300), SavedModel.verdicts, []
+
+    def stopped_at_the_second_batch(self, pairs):
         batches.append(len(pairs))
         if len(batches) == 2:
             raise KeyboardInterrupt
-        return judgements(self, pairs, **options)
+        return verdicts(self, pairs)
 
-    monkeypatch.setattr(SavedBackend, "judgements", stopped_at_the_second_batch)
-    assert command("-i", source, "-o", output).exit_code != 0
-    assert not list(output.parent.iterdir())
-    [journal] = private_cache.glob("unfinished/*.jsonl")
-    with journal.open("ab") as file:
-        file.write(b'{"label": "forw')
-
-    assert "Resuming after the 128 pairs" in command("-i", source, "-o", output).stderr
-    assert sum(batches[2:]) == 300 - 128
-    assert output.read_bytes() == (tmp_path / "whole.csv").read_bytes()
-    assert not list(private_cache.glob("unfinished/*.jsonl"))
-
-
-def test_an_edited_input_is_not_resumed(command, word_pairs, tmp_path, private_cache, monkeypatch):
-    source, output = tmp_path / "in.csv", tmp_path / "out.csv"
-    xentail.write_pairs(source, word_pairs(4))
+    xentail.write_pairs(source, pairs)
     with monkeypatch.context() as patch:
-        patch.setattr("xentail.judging.pair_files.write_rows", lambda *_: 1 / 0)
-        command("-i", source, "-o", output)
-    assert list(private_cache.glob("unfinished/*.jsonl"))
-    edited = word_pairs(5)[1:]
-    xentail.write_pairs(source, edited)
-    assert "Resuming" not in command("-i", source, "-o", output).stderr
-    assert list(xentail.read_pairs(output)) == edited
-
-
-@pytest.mark.slow
-def test_a_killed_job_resumes(run, start, tmp_path):
-    model = Path(__file__).parents[1] / "fixtures" / "model-1"
-    pairs = [
-        Pair(f"El tren {n} llegó tarde.", f"Train {n} arrived.", id=str(n)) for n in range(400)
-    ]
-    xentail.write_pairs(tmp_path / "in.csv", pairs)
-    judge = ("xentail", "judge", "--model", model, "-i", "in.csv", "-o", "out.csv")
-    journals = cache_folder() / "unfinished"
-    earlier = set(journals.glob("*.jsonl"))
-    with start(*judge, cwd=tmp_path) as process:
-        while not any(path.stat().st_size for path in set(journals.glob("*.jsonl")) - earlier):
-            assert process.poll() is None, process.stdout.read()
-            time.sleep(0.01)
-        os.killpg(process.pid, signal.SIGKILL)
-    assert "Resuming" in run(*judge, cwd=tmp_path).stderr
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["in.csv", "out.csv"]
-    assert [pair.t1 for pair in xentail.read_pairs(tmp_path / "out.csv")] == [p.t1 for p in pairs]
+        patch.setenv("XENTAIL_WORKERS", "1")
+        patch.setattr(SavedModel, "verdicts", stopped_at_the_second_batch)
+        assert command("-i", source, "-o", output).exit_code != 0
+        assert not list(output.parent.iterdir())
+        xentail.write_pairs(source, [*word_pairs(1, seed=1), *pairs[1:]])
+        assert command("-i", source, "-o", output).exit_code == 0
+    assert sum(batches[2:]) == len({(pair.t1, pair.t2) for pair in pairs}) - batches[0] + 1
+    monkeypatch.setenv("XENTAIL_CACHE", str(tmp_path / "another"))
+    command("-i", source, "-o", tmp_path / "whole.csv")
+    assert output.read_bytes() == (tmp_path / "whole.csv").read_bytes()

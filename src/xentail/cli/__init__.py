@@ -4,7 +4,7 @@ import gc
 
 import typer
 
-from xentail.cli import alignment, convert, experiments, judge, sync, workspace
+from xentail.cli import alignment, cache, convert, experiments, judge, sync, workspace
 from xentail.cli.failures import FULL_PACKAGE, is_lite, reported
 from xentail.errors import XentailError
 
@@ -17,7 +17,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for commands in (judge, sync, convert, alignment, experiments, workspace):
+for commands in (judge, sync, convert, cache, alignment, experiments, workspace):
     app.add_typer(commands.app)
 
 

@@ -1,12 +1,10 @@
 """`xentail judge`."""
 
 import os
-import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -23,7 +21,7 @@ from xentail.cli.options import (
 )
 from xentail.errors import XentailError
 from xentail.io.progress import note
-from xentail.pairs.types import Label, Pair, Task
+from xentail.pairs.types import Label, Task
 
 if TYPE_CHECKING:
     from xentail.api import Judge
@@ -89,13 +87,14 @@ def judge(
         raise XentailError("--output goes with --input; for two texts, use --json")
 
     from xentail.api import load
-    from xentail.judging.output import FIELDS, PROBABILITY_FIELDS
+    from xentail.judging.output import FIELDS, PROBABILITY_FIELDS, verdict_row
     from xentail.judging.pair_files import judge_file
+    from xentail.neural.spreading import named_cluster
     from xentail.pairs.reading import Columns, read_pairs
     from xentail.pairs.writing import check_output
 
     def opened() -> "Judge":
-        judge = load(model, languages=languages, strict=strict)
+        judge = load(model, languages=languages, strict=strict, cache=source is not None)
         if task is Task.THREE_WAY and not judge.knows_contradiction:
             raise XentailError(f"{model} can't tell neutral from contradiction, as three-way asks")
         return judge
@@ -105,48 +104,22 @@ def judge(
         _print_one(opened(), texts or [], explain, task or Task.FOUR_WAY, as_json)
         return
     if output:
-        check_output(output, source)
+        model_files = Path(model).expanduser().rglob("*.json") if model else ()
+        check_output(output, source, *model_files)
     columns = Columns(t1, t2, label, id_)
     read = partial(read_pairs, source, columns, labels=labels, task=task, encoding=encoding)
     # Reading the file through first finds a fault in its last row before hours are spent on it.
     total = None if source.is_fifo() else sum(1 for _ in read())
-    judge, signature = opened(), None
-    if output and source.is_file():
-        options = [judge.identity, explain, task, t1, t2, encoding, str(output.absolute())]
-        signature = _signature(source, options, modules or [])
-    summary = judge_file(
-        partial(_verdicts, judge, explain, task or Task.FOUR_WAY),
-        read,
-        output,
-        fields=[
-            *FIELDS,
-            *["explanation"] * explain,
-            *PROBABILITY_FIELDS * judge.knows_contradiction,
-        ],
-        total=total,
-        signature=signature,
-    )
+    judge = opened()
+    fields = [*FIELDS, *["explanation"] * explain, *PROBABILITY_FIELDS * judge.knows_contradiction]
+    with named_cluster():
+        results = judge.stream(read(), explain=explain)
+        verdicts = ((pair, verdict_row(one, task or Task.FOUR_WAY)) for pair, one in results)
+        summary = judge_file(verdicts, output, fields=fields, total=total)
     if summary.outcomes:
         (print if output else note)(_scores(summary.outcomes))
     if summary.failed:
         raise typer.Exit(SOME_ROWS_FAILED)
-
-
-def _verdicts(
-    judge: "Judge", explain: bool, task: Task, pairs: Iterable[Pair]
-) -> Iterator[tuple[Pair, dict[str, Any]]]:
-    from xentail.judging.output import verdict_row
-
-    return ((pair, verdict_row(one, task)) for pair, one in judge.stream(pairs, explain=explain))
-
-
-def _signature(source: Path, options: list[object], modules: list[str]) -> str:
-    """A hash of all that a file's verdicts depend on: the input, the options, and the code."""
-    from xentail.io.files import file_digest, value_digest
-
-    ours = sorted(Path(__file__).parents[1].rglob("*.py"))
-    theirs = [Path(file) for name in modules if (file := sys.modules[name].__file__)]
-    return value_digest([options, *map(file_digest, [source, *ours, *theirs])])
 
 
 def _print_one(judge: "Judge", texts: list[str], explain: bool, task: Task, as_json: bool) -> None:

@@ -2,17 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from xentail.features.coverage import AMOUNTS, Coverage, amounts
 from xentail.features.gaps import MatchedText
+from xentail.neural.checkpoint import Checkpoint, model_identity
 from xentail.neural.embeddings import DEFAULT, Encoder
+from xentail.neural.sessions import shared
+from xentail.neural.spreading import named_cluster, spread
 from xentail.text.analysis import Analysis
 
-PAIRS_AT_ONCE = 256
+PAIRS_AT_ONCE = 32
+
+Words = tuple[str, list[tuple[int, int]]]
+"""A text, and the span of each of its words."""
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -29,19 +36,29 @@ class EmbeddedCoverage(Coverage):
     def models(self) -> list[str]:
         return [self.model]
 
-    @cached_property
-    def _encoder(self) -> Encoder:
-        return Encoder(self.model)
-
     def supports(self, pairs: Sequence[tuple[Analysis, Analysis]]) -> Iterator[np.ndarray]:
-        for start in range(0, len(pairs), PAIRS_AT_ONCE):
-            batch = pairs[start : start + PAIRS_AT_ONCE]
-            sides = [side for pair in batch for side in pair]
-            spans = [[(token.start, token.end) for token in side.tokens] for side in sides]
-            encoded = iter(self._encoder.encode([side.text for side in sides], spans))
-            for by_tables in super().supports(batch):
-                cosines = next(encoded).senses @ next(encoded).senses.T
-                yield np.maximum(by_tables, np.interp(cosines, self.cosines, (0, 1)))
+        sides = [
+            (side.text, [(token.start, token.end) for token in side.tokens])
+            for pair in pairs
+            for side in pair
+        ]
+        size = 2 * PAIRS_AT_ONCE
+        batches = [sides[start : start + size] for start in range(0, len(sides), size)]
+        with named_cluster():
+            found = spread(
+                partial(_cosines, Checkpoint(self.model).address), batches, threads=False
+            )
+            cosines = [grid for batch in found for grid in batch]
+        for by_tables, grid in zip(super().supports(pairs), cosines, strict=True):
+            yield np.maximum(by_tables, np.interp(grid, self.cosines, (0, 1)))
 
     def measure(self, side: MatchedText, other: MatchedText) -> list[float]:
         return amounts(side, other)
+
+
+def _cosines(model: str, sides: list[Words]) -> list[np.ndarray]:
+    """Between the words of the first text and the second, the third and the fourth, and so on."""
+    encoder = shared((Encoder, model_identity(model)), lambda: Encoder(model))
+    with threadpool_limits(1, "blas"):
+        senses = [encoded.senses for encoded in encoder.encode(*zip(*sides, strict=True))]
+        return [first @ second.T for first, second in zip(senses[::2], senses[1::2], strict=True)]

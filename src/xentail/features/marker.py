@@ -10,6 +10,7 @@ from xentail.features.base import FeatureSet
 from xentail.features.nli import LABELS
 from xentail.marker.model import SHIPPED, Marker
 from xentail.neural.nli import log_odds
+from xentail.neural.spreading import named_cluster
 from xentail.pairs.types import Pair
 
 
@@ -40,7 +41,9 @@ class MarkerScores(FeatureSet):
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
         marker, directions = self._marker, len(self.directions())
-        for reading in marker.read([(pair.t1, pair.t2) for pair in pairs], both_orders=True):
+        with named_cluster():
+            readings = marker.read([(pair.t1, pair.t2) for pair in pairs], both_orders=True)
+        for reading in readings:
             chances = marker.decision.probabilities(reading, self.strict)[:directions]
             logits = np.log(chances.clip(np.finfo(float).tiny))
             odds = np.column_stack([log_odds(logits, label) for label in LABELS.values()])

@@ -7,6 +7,7 @@ import numpy as np
 
 from xentail.features.base import FeatureSet
 from xentail.neural.nli import CONTRADICTION, DEFAULT, ENTAILMENT, cached_model, log_odds
+from xentail.neural.spreading import named_cluster
 from xentail.pairs.types import Pair
 
 LABELS = {"entailment": ENTAILMENT, "contradiction": CONTRADICTION}
@@ -38,6 +39,7 @@ class NliScores(FeatureSet):
             for pair in pairs
             for order in [(pair.t1, pair.t2), (pair.t2, pair.t1)][:directions]
         ]
-        logits = cached_model(self.model).logits(texts)
+        with named_cluster():
+            logits = cached_model(self.model).logits(texts)
         odds = np.column_stack([log_odds(logits, label) for label in LABELS.values()])
         return odds.reshape(len(pairs), directions * len(LABELS)).tolist()

@@ -1,12 +1,15 @@
 """Judging with a model that the pipeline saved."""
 
+import importlib
+import json
 import os
+import sys
 import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,14 +17,19 @@ from xentail.errors import XentailError
 from xentail.features.context import Context
 from xentail.features.nli import NliScores
 from xentail.io.files import file_digest
+from xentail.io.fingerprint import fingerprint
 from xentail.io.manifest import MANIFEST
 from xentail.io.parallel import FORKS, executor
 from xentail.judging.backends import Backend, both_directions
 from xentail.judging.matched_phrases import Support, explain, support_of
 from xentail.judging.results import Explanation, Judgement, Probabilities
+from xentail.marker.model import SHIPPED
 from xentail.models.saved_model import SavedModel, Verdict
 from xentail.neural.nli import cached_model
-from xentail.pairs.types import Pair, Task
+from xentail.neural.score_cache import CHARACTERS_AT_ONCE, ScoreCache, TextPair, computed_once
+from xentail.neural.sessions import named_device, shared
+from xentail.neural.spreading import has_cluster
+from xentail.pairs.types import Label, Pair, Task
 from xentail.text.detection import detect_language, is_in_language
 
 FORKABLE = {"xentail.features.coverage", "xentail.features.fbk"}
@@ -36,11 +44,12 @@ class SavedBackend(Backend):
     Args:
         folder: What the pipeline saved.
         languages: The codes of T1's and T2's. Without them, their order is inferred for each pair.
+        cache: Keep each pair's verdict on disk.
     """
 
     context: Context
 
-    def __init__(self, folder: Path, languages: Sequence[str] | None) -> None:
+    def __init__(self, folder: Path, languages: Sequence[str] | None, cache: bool = False) -> None:
         self.model = SavedModel(folder)
         self.context = self.model.context
         first, second = (language.code for language in self.context.languages)
@@ -57,6 +66,11 @@ class SavedBackend(Backend):
         self._locks: dict[int, threading.Lock] = {}
         self._is_three_way = self.model.description.task is Task.THREE_WAY
         self._can_fork = FORKS and all(type(member).__module__ in FORKABLE for member in features)
+        self._modules = sorted({type(member).__module__ for member in features})
+        self._store = None
+        if cache:
+            models = (file_digest(own / MANIFEST) for own in (folder, SHIPPED))
+            self._store = ScoreCache(*models, named_device(), fingerprint(__name__, *self._modules))
 
     @property
     def identity(self) -> str:
@@ -98,6 +112,18 @@ class SavedBackend(Backend):
                 self.context.analyses.clear()
 
     def _verdicts(self, pairs: Sequence[Pair], explain: bool) -> list[Verdict]:
+        def here(texts: list[TextPair]) -> list[bytes]:
+            return _stored(self._in_forks([Pair(*own) for own in texts], explain))
+
+        elsewhere = partial(_on_a_worker, self.model.folder, self._modules)
+        compute, size = (elsewhere, CHARACTERS_AT_ONCE) if has_cluster() else (here, sys.maxsize)
+        keys = [(pair.t1, pair.t2) for pair in pairs]
+        stored = computed_once(
+            compute, keys, self._store, "Judging", threads=False, characters=size
+        )
+        return [Verdict(Label(label), *rest) for label, *rest in map(json.loads, stored)]
+
+    def _in_forks(self, pairs: Sequence[Pair], explain: bool) -> list[Verdict]:
         """Parsing holds the GIL, so a batch is shared among forks, which have the models free."""
         # Explanations need the analyses in this process.
         if explain or not self._can_fork or len(pairs) < 2 * SMALLEST_SHARE:
@@ -116,6 +142,19 @@ class SavedBackend(Backend):
     def _explanation(self, pair: Pair) -> Explanation:
         [(a, b)] = self.model.features[0].analysed([pair])
         return explain(a, b, self._support(a, b))
+
+
+def _on_a_worker(folder: Path, modules: list[str], texts: list[TextPair]) -> list[bytes]:
+    """The feature sets' `modules` are those that the user who sent the work has imported."""
+    for module in modules:
+        importlib.import_module(module)
+    backend = shared((folder, file_digest(folder / MANIFEST)), lambda: SavedBackend(folder, None))
+    with backend._analysing():
+        return _stored(backend.model.verdicts([Pair(*own) for own in texts]))
+
+
+def _stored(verdicts: list[Verdict]) -> list[bytes]:
+    return [json.dumps(verdict).encode() for verdict in verdicts]
 
 
 class LanguageCheck(NamedTuple):

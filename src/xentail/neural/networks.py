@@ -142,7 +142,8 @@ class TransformersClassifier:
             tensors = list(map(torch.tensor, rows))
             return torch.nn.utils.rnn.pad_sequence(tensors, True, filler).to(self.model.device)
 
-        tokens = 1024 if self.model.device.type == "cpu" else 8192
+        # A processor reads one at a time, since rounding would depend on the rest of the batch.
+        tokens = 0 if self.model.device.type == "cpu" else 8192
         order = sorted(range(len(windows)), key=lambda index: -len(windows[index].tokens))
         while order:
             size = max(tokens // len(windows[order[0]].tokens), 1)
@@ -187,8 +188,10 @@ class Network:
     @property
     def sharing(self) -> dict[str, Any]:
         """The options of `computed_once` that suit it. torch has threads of its own."""
-        is_quickest_in_threads = self.has_graph and device() == "cpu"
-        characters = CHARACTERS_AT_ONCE * (1 if is_quickest_in_threads else 8)
+        if not self.has_graph:
+            require_transformers(self.checkpoint.name)
+        where = device() if self.has_graph else torch_device()
+        characters = CHARACTERS_AT_ONCE * (1 if where == "cpu" else 16)
         return {"threads": self.has_graph, "characters": characters}
 
     def _loaded(self, kind: Any, *options: bool) -> Any:

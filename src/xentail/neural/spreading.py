@@ -36,6 +36,11 @@ def named_cluster() -> Iterator[None]:
             _CLUSTER.reset(token)
 
 
+def has_cluster() -> bool:
+    """Whether `spread` sends its work to a cluster."""
+    return _CLUSTER.get() is not None
+
+
 def workers() -> int:
     """How many items `spread` works on at once."""
     pool = _CLUSTER.get()
@@ -62,7 +67,8 @@ def spread(
 
 def in_threads(function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
     """Each item's result in order. Work that is already one thread's share is not shared again."""
-    if getattr(_THREAD, "is_worker", False) or not items:
+    # Python starts no more threads once the main one has finished.
+    if getattr(_THREAD, "is_worker", False) or not (items and threading.main_thread().is_alive()):
         yield from map(function, items)
         return
     # Between their small products, NumPy's threads would spin on the cores that these need.

@@ -40,7 +40,7 @@ class WordVectors:
         int8: Whether to use 8-bit arithmetic on a CPU.
     """
 
-    def __init__(self, *, int8: bool = True, cache: bool = False) -> None:
+    def __init__(self, *, int8: bool = True) -> None:
         self._int8 = int8
 
     @cached_property

@@ -60,7 +60,8 @@ def size_of(folder: Path) -> int:
 
 def clear_cache() -> None:
     """Remove all that xentail put in the cache, and nothing else."""
-    _remove(prepared_cache(), [f"{part}/{pattern}" for part, pattern in PARTS.items()])
+    patterns = [f"{part}/{pattern}" for part, pattern in PARTS.items()]
+    _remove(prepared_cache(), [*patterns, *(f"{part}.lock" for part in PARTS)])
 
 
 def _remove(folder: Path, patterns: Iterable[str]) -> None:
