@@ -3,8 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from xentail import aliases
-
 if TYPE_CHECKING:
     from xentail.api import Judge, load
     from xentail.errors import LanguageWarning, XentailError
@@ -60,8 +58,6 @@ _MODULES = {
     "pairs.writing": ["write_pairs"],
     "sync.results": ["Comparison", "Conflict", "Difference", "Link"],
 }
-
-aliases.install()
 
 
 def __getattr__(name: str) -> Any:

@@ -176,7 +176,7 @@ def test_options_that_make_no_sense_are_refused(options, message, xentail, train
 
 def test_neither_an_input_nor_a_users_folder_is_overwritten(xentail, trained, tmp_path):
     files = trained.source, trained.target
-    assert "also an input" in xentail("align", *files, "-o", trained.source, status=2)
+    assert "is an input" in xentail("align", *files, "-o", trained.source, status=2)
     (folder := tmp_path / "thesis").mkdir()
     (folder / "chapter").write_text("mine")
     xentail("align", *files, "-o", tmp_path / "links", "--save", folder, status=2)

@@ -19,7 +19,6 @@ from xentail.lab.report.archive import (
 )
 from xentail.lab.report.files import report_files, write_report
 from xentail.lab.training.results import table_file
-from xentail.lab.workspace.code import source_hash
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 
@@ -127,16 +126,6 @@ def test_a_report_names_its_code_data_and_models(line, table_of):
     page = " ".join(report_files("paper", [table_of(row)], None)["revisions.md"].split())
     for named in ("xentail | c0de", "owner/model | abc123", f"exam | {row.scored.digest[:16]}"):
         assert named in page
-
-
-def test_the_codes_hash_is_gits(tmp_path):
-    for name in ("a.py", "a/b.py", "a-b", "a/ñ.txt"):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_bytes(name.encode())
-    git("init", cwd=tmp_path)
-    git("add", ".", cwd=tmp_path)
-    (tmp_path / "left/__pycache__").mkdir(parents=True)
-    assert source_hash(tmp_path) == git("write-tree", cwd=tmp_path).strip()
 
 
 @pytest.mark.parametrize("folder", [own for own in COMMITTED if own.name != "sample"])

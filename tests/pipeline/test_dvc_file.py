@@ -4,12 +4,7 @@ import pytest
 import yaml
 
 from xentail.errors import XentailError
-from xentail.lab.pipeline.dvc_file import (
-    pipeline_file,
-    pipeline_text,
-    planned_entries,
-    write_pipelines,
-)
+from xentail.lab.pipeline.dvc_file import pipeline_file, pipeline_text, write_pipelines
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 
@@ -31,34 +26,29 @@ def written_stages(root):
 @pytest.mark.parametrize("profile", Workspace(template_root()).profiles())
 def test_the_committed_pipelines_are_current(profile):
     workspace = Workspace(template_root(), profile)
-    current = pipeline_text(workspace, planned_entries(workspace))
-    assert pipeline_file(workspace).read_text(encoding="utf-8") == current
+    assert pipeline_file(workspace).read_text(encoding="utf-8") == pipeline_text(workspace)
 
 
 def test_the_samples_pipeline_is_short_and_describes_each_stage():
     text = (template_root() / "dvc.yaml").read_text(encoding="utf-8")
-    assert text.count("\n") < 350
+    assert text.count("\n") < 250
     assert all(stage["desc"] for stage in yaml.safe_load(text)["stages"].values())
 
 
-def test_an_edit_to_a_classifier_or_a_report_never_aligns_again():
-    stages = yaml.safe_load((template_root() / "dvc.yaml").read_bytes())["stages"]
-
-    def using(package):
-        path = f"src/xentail/{package}"
-        return {name.partition("-")[0] for name, stage in stages.items() if path in stage["deps"]}
-
-    assert using("models") <= {"train", "save", "report"}
-    assert using("lab/report") == {"report"}
-    assert "align" in using("alignment")
-    assert not using("alignment") & {"prepare", "annotate"}
-    assert using("lab/data") & using("pairs") & using("neural") >= {"features", "train"}
+def test_the_paper_profile_does_without_its_neural_stages(configured):
+    params = configured / "pipelines/paper/params.yaml"
+    params.write_text(params.read_text().replace("neural: true", "neural: false"))
+    stages = yaml.safe_load(pipeline_text(Workspace(configured, "paper")))["stages"]
+    assert {"train-systems", "sync-damage"} <= set(stages)
+    assert not [name for name in stages if "marker" in name or "swissgov" in name]
 
 
 def test_a_users_stages_comments_and_sections_are_kept(configured):
     path = configured / "dvc.yaml"
     written_stages(configured)
-    text = path.read_text().replace("  annotate:\n", f"{MINE}  annotate:\n    frozen: true\n")
+    text = path.read_text().replace("  annotate:\n", "  annotate:\n    frozen: true\n")
+    # It follows the stage that is about to go.
+    text = text.replace("  train-corpus-size:\n", f"{MINE}  train-corpus-size:\n")
     path.write_text(text + PLOTS)
     params = configured / "params.yaml"
     params.write_text(params.read_text().replace("  - castillo-5\n", ""))
@@ -75,20 +65,6 @@ def test_a_users_stage_is_not_replaced_by_ours_of_the_same_name(configured):
     with pytest.raises(XentailError, match="your stage prepare"):
         written_stages(configured)
     assert "prepare.py" in (configured / "dvc.yaml").read_text()
-
-
-def test_a_key_that_is_left_out_has_its_default_and_dvc_sees_it_arrive(configured, run):
-    (configured / "params.yaml").write_text("corpus: {sources: [sample]}\n")
-    assert written_stages(configured)["align-main"]["params"] == [{"params.yaml": None}]
-
-
-def test_a_key_that_is_deleted_later_stops_the_first_stage(configured, run):
-    written_stages(configured)
-    params = yaml.safe_load((configured / "params.yaml").read_bytes())
-    del params["align"]
-    (configured / "params.yaml").write_text(yaml.safe_dump(params))
-    refusal = run("xentail", "stage", "prepare", cwd=configured, status=2).stderr
-    assert "no longer has `align`" in refusal and "xentail pipelines" in refusal
 
 
 @pytest.mark.parametrize("key", ["align: {rounds: 2}", "extract: {max_length: 0}"])

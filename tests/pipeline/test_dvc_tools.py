@@ -32,15 +32,16 @@ def test_metrics_plots_and_dag(dvc, workspace_copy):
 
 def test_an_experiment_on_the_classifier(dvc):
     printed = dvc("exp", "run", "train-castillo-4", "-S", "conf/classifier/svm.yaml:C=0.001")
-    assert printed.count("Running stage") == 1
+    assert printed.count("Running stage") == len(["plan", "train"])
     assert json.loads(dvc("metrics", "diff", "--json"))[METRICS]["mean_accuracy"]["diff"] != 0
+    assert "0.001" in dvc("exp", "show", "--only-changed", "--csv")
 
 
 def test_an_experiment_on_the_aligner(dvc, workspace_copy):
     links = workspace_copy / "data/sample/alignments/main/plain/links.txt"
     before = len(links.read_text().split())
     printed = dvc("exp", "run", "extract-main", "-S", "align.heuristic=intersect")
-    assert printed.count("Running stage") == 2
+    assert printed.count("Running stage") == len(["plan", "align", "extract"])
     assert len(links.read_text().split()) < before
 
 
@@ -50,8 +51,9 @@ def test_push_and_pull_give_a_clone_its_results(dvc, workspace_copy, tmp_path, r
     clone = tmp_path / "clone"
     run("git", "clone", "--quiet", workspace_copy, clone)
     shutil.copy(workspace_copy / ".dvc/config", clone / ".dvc/config")
-    run("xentail", "pipelines", cwd=clone)
+    shown = run("dvc", "metrics", "show", cwd=clone)
+    assert METRICS in shown.stdout and not shown.stderr
     run("dvc", "pull", "dvc.yaml", cwd=clone)
-    assert "Running stage" not in run("dvc", "repro", cwd=clone).stdout
+    assert run("dvc", "repro", cwd=clone).stdout.count("Running stage") == len(["plan"])
     results = "reports/sample/results.csv"
     assert (clone / results).read_bytes() == (workspace_copy / results).read_bytes()

@@ -90,12 +90,13 @@ def change_the_model(root):
     save_file(weights, root / "tuned/model.safetensors", {"format": "pt"})
 
 
+# Each reruns no more than the one before, so none hides what an earlier one left stale.
 CHANGES = [
-    change_data,
-    change_a_setting,
     change_our_code,
-    change_a_module_that_the_users_classifier_imports,
+    change_data,
     change_the_model,
+    change_a_setting,
+    change_a_module_that_the_users_classifier_imports,
 ]
 
 
@@ -142,4 +143,4 @@ def test_every_kind_of_change_gives_the_results_of_a_cold_run(tmp_path, tiny_nli
         change(warm)
         before, table = table, reproduce(warm)
         assert predictions(table) != predictions(before), change.__name__
-        assert table == reproduce(start(change.__name__)), change.__name__
+    assert table == reproduce(start("cold"))

@@ -18,8 +18,6 @@ def test_defaults_and_interpolation_give_what_hydra_composes(configured):
     values = workspace.config("classifier", "mine", seed=7)
     assert values == OmegaConf.to_container(composed.classifier, resolve=True)
     assert (values["random_state"], values["degree"], values["kernel"]) == (7, 2, "rbf")
-    files = workspace.config_files("classifier", "mine")
-    assert [file.stem for file in files] == ["fbk-run-1", "fbk-run-3", "fbk-run-4", "mine"]
 
 
 def test_one_table_serves_each_language(configured):

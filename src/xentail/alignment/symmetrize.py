@@ -9,10 +9,10 @@ import numpy as np
 from xentail.alignment.links import Links, parse_links, read_link_lines
 from xentail.alignment.settings import Heuristic
 from xentail.corpus.kernel import kernel
-from xentail.corpus.long_jobs import check_output_file, compressed
+from xentail.corpus.long_jobs import compressed
 from xentail.corpus.shards import in_step
 from xentail.errors import XentailError, unknown
-from xentail.io.files import atomic_file, sole_writer
+from xentail.io.files import atomic_file, check_outputs, sole_writer
 
 __all__ = ["symmetrize_files"]
 
@@ -46,7 +46,7 @@ def symmetrize_files(
         XentailError: The files differ in length, or a line holds something other than links.
     """
     paths = [forward, reverse]
-    check_output_file(output, paths)
+    check_outputs([output], paths)
     if heuristic not in get_args(Heuristic):
         raise unknown("heuristic", heuristic, get_args(Heuristic))
     readers = [

@@ -20,7 +20,6 @@ from xentail.alignment.model import Model
 from xentail.alignment.settings import LONGEST_ALIGNED, AlignerSettings
 from xentail.alignment.vocabulary import Vocabulary
 from xentail.corpus.long_jobs import (
-    check_output_file,
     check_output_folder,
     compressed,
     concatenate,
@@ -28,7 +27,7 @@ from xentail.corpus.long_jobs import (
     work_folder,
 )
 from xentail.corpus.shards import ShardedCorpus, load_shard
-from xentail.io.files import atomic_directory
+from xentail.io.files import atomic_directory, check_outputs
 from xentail.io.manifest import MANIFEST
 from xentail.io.parallel import Executor, resumable
 from xentail.io.progress import note, track
@@ -71,11 +70,14 @@ def align_files(
     Raises:
         XentailError: The files don't fit together, or an output can't be written.
     """
-    check_output_file(links, [source, target])
+    check_outputs([links], [source, target])
     if save:
         check_output_folder(save, FORMAT, VERSION, keep=[source, target, links])
     key = [settings.model_dump(), links.suffix, encoding]
-    with work_folder(work_dir, links, [source, target], key) as work, discarding() as discard:
+    with (
+        work_folder(work_dir, links, [source, target], key, code=[__name__]) as work,
+        discarding() as discard,
+    ):
         corpus = ShardedCorpus.encode(work / "corpus", [source, target], encoding=encoding)
         aligner, model_folder = _train(corpus, settings, pool, work, discard)
         if save:
@@ -111,9 +113,10 @@ def align_with_saved(
     """
     aligner = Aligner.load(saved)
     settings = settings or aligner.settings
-    check_output_file(links, [source, target, *saved.iterdir()])
+    check_outputs([links], [source, target, *saved.iterdir()])
     key = [settings.model_dump(), links.suffix, encoding]
-    with work_folder(work_dir, links, [source, target, saved / MANIFEST], key) as work:
+    inputs = [source, target, saved / MANIFEST]
+    with work_folder(work_dir, links, inputs, key, code=[__name__]) as work:
         corpus = ShardedCorpus.encode(work / "corpus", [source, target], encoding=encoding)
         sides = zip(aligner.vocabularies, (corpus.source_words, corpus.target_words), strict=True)
         save_words(work / "words", *(vocabulary.encode(words) for vocabulary, words in sides))

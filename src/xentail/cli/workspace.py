@@ -107,7 +107,7 @@ def stage(
     kind: str, name: Annotated[str | None, typer.Argument()] = None, profile: Profile = "sample"
 ) -> None:
     """Run one stage of the pipeline. This is what DVC calls."""
-    from xentail.lab.pipeline.dvc_file import run_stage
+    from xentail.lab.pipeline.running import run_stage
     from xentail.lab.workspace.layout import Workspace
 
     run_stage(Workspace.find(profile), (kind, name) if name else (kind,))

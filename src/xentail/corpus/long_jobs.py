@@ -8,16 +8,15 @@ import secrets
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
 
 from xentail.errors import XentailError
 from xentail.io.files import atomic_file, check_writable, file_digest, sole_writer, value_digest
+from xentail.io.fingerprint import Code, fingerprint
 from xentail.io.manifest import MANIFEST, read_manifest
-
-_PACKAGE = Path(__file__).parent.parent
-_CODE = ("alignment/*.py", "phrases/*.py", "corpus/*.py", "io/decoding.py")
+from xentail.io.parallel import Executor, executor
 
 # Each of these formats allows streams to be concatenated, so workers compress their own parts.
 _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
@@ -27,9 +26,19 @@ _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
 }
 
 
+def workers(processes: bool = False) -> AbstractContextManager[Executor]:
+    """The workers that the environment asks for. They change no result."""
+    return executor(None, os.environ.get("XENTAIL_SCHEDULER") or None, processes)
+
+
 @contextmanager
 def work_folder(
-    work_dir: Path | None, output: Path, inputs: Sequence[Path], settings: object
+    work_dir: Path | None,
+    output: Path,
+    inputs: Sequence[Path],
+    settings: object,
+    *,
+    code: Sequence[Code],
 ) -> Iterator[Path]:
     """A folder that the same inputs, settings and code will find again after an interruption.
 
@@ -41,14 +50,16 @@ def work_folder(
         output: What the job writes.
         inputs: The files that the job reads.
         settings: Anything else that changes the result, as JSON could hold it.
+        code: What does the work.
     """
     # A pipe can be read only once, so nothing can be known to match it.
     digests = [secrets.token_hex() if _is_stream(path) else file_digest(path) for path in inputs]
-    code = [file_digest(path) for pattern in _CODE for path in sorted(_PACKAGE.glob(pattern))]
     parent = work_dir or output.with_name(f".{output.name}.work")
-    folder = parent.absolute() / value_digest([digests, settings, code])[:16]
+    folder = parent.absolute() / value_digest([digests, settings, fingerprint(*code)])[:16]
     removed = folder if work_dir else parent
     with sole_writer(output), sole_writer(removed):
+        for outdated in set(() if work_dir else parent.absolute().glob("*")) - {folder}:
+            shutil.rmtree(outdated)
         folder.mkdir(parents=True, exist_ok=True)
         try:
             yield folder
@@ -63,15 +74,6 @@ def discarding() -> Iterator[Callable[[Path], object]]:
     """A function that removes a folder in the background, since that can wait long for the disk."""
     with ThreadPoolExecutor(1) as thread:
         yield lambda folder: thread.submit(_discard, folder)
-
-
-def check_output_file(output: Path, inputs: Iterable[Path]) -> None:
-    """Refuse, before any work, an output that is an input or can't be written."""
-    if output.exists() and not output.is_file():
-        raise XentailError(f"{output} is not a regular file; name a file to write")
-    if any(output.resolve() == path.resolve() for path in inputs):
-        raise XentailError(f"{output} is also an input; name another file to write")
-    check_writable(output)
 
 
 def check_output_folder(folder: Path, kind: str, version: int, keep: Iterable[Path] = ()) -> None:

@@ -10,12 +10,11 @@ import numpy as np
 
 from xentail.corpus.arrays import Tally, load_array, run_starts, save_arrays, split_keys
 from xentail.corpus.long_jobs import (
-    check_output_file,
     check_output_folder,
     concatenate,
     work_folder,
 )
-from xentail.io.files import atomic_directory
+from xentail.io.files import atomic_directory, check_outputs
 from xentail.io.manifest import write_manifest
 from xentail.io.parallel import Executor, resumable
 from xentail.io.progress import track
@@ -64,10 +63,9 @@ def write_moses_table(
         XentailError: The files don't fit together, or the output can't be written.
     """
     inputs = [source, target, links]
-    check_output_file(table, inputs)
-    with work_folder(
-        work_dir, table, inputs, [settings.model_dump(), table.suffix, encoding]
-    ) as work:
+    check_outputs([table], inputs)
+    key = [settings.model_dump(), table.suffix, encoding]
+    with work_folder(work_dir, table, inputs, key, code=[__name__]) as work:
         parts = _score(
             inputs, TableJob(work, settings, table.suffix, keeps_entries=False), pool, encoding
         )
@@ -102,7 +100,8 @@ def build_table(
     """
     inputs = [source, target, links]
     check_output_folder(folder, PhraseTable.FORMAT, PhraseTable.VERSION, keep=inputs)
-    with work_folder(work_dir, folder, inputs, [settings.model_dump(), "table"]) as work:
+    key = [settings.model_dump(), "table"]
+    with work_folder(work_dir, folder, inputs, key, code=[__name__]) as work:
         parts = _score(inputs, TableJob(work, settings, ".gz", keeps_entries=True), pool)
         ranges = external_sort.hash_ranges(parts, "keys", RANGE_HASHES)
         ordered = _run(pool, counting.order_entries, ranges, work / "ordered", "indexing")
@@ -130,7 +129,7 @@ def build_dictionary(
     """
     inputs = [source, target, links]
     check_output_folder(folder, Dictionary.FORMAT, Dictionary.VERSION, keep=inputs)
-    with work_folder(None, folder, inputs, "dictionary") as work:
+    with work_folder(None, folder, inputs, "dictionary", code=[__name__]) as work:
         corpus = encode_linked(work / "corpus", source, target, links)
         words = [["", *corpus.source_words], ["", *corpus.target_words]]
         numbers = [np.arange(1, len(side), dtype=np.int32) for side in words]

@@ -2,39 +2,51 @@
 
 import json
 import math
+from collections.abc import Sequence
+from pathlib import Path
 
-from xentail.corpus import annotation
-from xentail.corpus.frequencies import Frequencies
+from xentail.corpus.long_jobs import work_folder, workers
 from xentail.io.decoding import read_lines
 from xentail.io.files import atomic_directory
 from xentail.io.parallel import resumable
 from xentail.io.progress import track
-from xentail.lab.workspace import cache
-from xentail.lab.workspace.layout import Workspace
-from xentail.lab.workspace.stage import workers
+from xentail.text.language import Language
 
 
-def annotate(workspace: Workspace) -> None:
-    """The `annotate` stage. It also counts the stems."""
-    codes = workspace.params.corpus.languages
-    source, target = map(workspace.language, codes)
-    texts = [workspace.prepared / f"text.{code}" for code in codes]
+def annotate(
+    prepared: Path,
+    languages: Sequence[Language],
+    models: Sequence[Path],
+    output: Path,
+    frequencies: Path,
+) -> None:
+    """The `annotate` stage.
+
+    Args:
+        prepared: The folder of tokenised text.
+        languages: Those of its source and target side.
+        models: Those of their spaCy models that are folders of the user's.
+        output: The folder for the annotated text.
+        frequencies: The folder for the counts of its stems.
+    """
+    from xentail.corpus import annotation
+    from xentail.corpus.frequencies import Frequencies
+
+    source, target = languages
+    texts = [prepared / f"text.{language.code}" for language in languages]
     pairs = zip(read_lines(texts[0]), read_lines(texts[1]), strict=True)
     jobs = (
         (f"{number:06}", annotation.Shard(batch, (source, target)))
         for number, batch in enumerate(annotation.batches(pairs))
     )
-    kept = json.loads((workspace.prepared / "counts.json").read_bytes())["kept"]
-    signature = cache.signature(
-        workspace,
-        settings=[source.model_dump(), target.model_dump()],
-        files=[*texts, *workspace.language_models(*codes)],
-        code=[__name__],
-    )
+    kept = json.loads((prepared / "counts.json").read_bytes())["kept"]
+    weights = sorted(file for model in models for file in model.rglob("*") if file.is_file())
+    key = [language.model_dump() for language in languages]
+    code = [__name__, *(language.spacy_model or "" for language in languages)]
     with (
-        cache.work_folder(workspace, "annotate", signature) as work,
         workers(processes=True) as pool,
-        atomic_directory(workspace.annotated) as folder,
+        work_folder(None, output, [*texts, *weights], key, code=code) as work,
+        atomic_directory(output) as folder,
     ):
         shards = resumable(pool, annotation.annotate, jobs, work)
         total = math.ceil(kept / annotation.PAIRS_IN_A_SHARD)
@@ -42,5 +54,5 @@ def annotate(workspace: Workspace) -> None:
             for part in shard.iterdir():
                 with (folder / part.name).open("ab") as whole:
                     whole.write(part.read_bytes())
-        stems = {code: folder / f"stem.{code}" for code in codes}
-        Frequencies.count(stems).save(workspace.tables("frequencies"))
+        stems = {language.code: folder / f"stem.{language.code}" for language in languages}
+        Frequencies.count(stems).save(frequencies)

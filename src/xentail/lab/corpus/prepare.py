@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from xentail.corpus.annotation import Shard, batches, tokenise
 from xentail.corpus.cleaning import PairFilter, sentence_key, sentence_keys
+from xentail.corpus.long_jobs import workers
 from xentail.errors import XentailError, unknown
 from xentail.io.decoding import decode_lines, read_lines
 from xentail.io.files import atomic_directory, write_json
@@ -15,7 +15,6 @@ from xentail.io.progress import note, track
 from xentail.io.settings import Settings
 from xentail.lab.data.sources import read_dataset
 from xentail.lab.workspace.layout import Workspace
-from xentail.lab.workspace.stage import workers
 from xentail.resources.download import open_members
 
 
@@ -76,6 +75,8 @@ def _lines(path: Path, member: str | None) -> Iterator[str]:
 
 def prepare(workspace: Workspace) -> None:
     """The `prepare` stage: tokenise, and drop what is noisy, repeated or held out."""
+    from xentail.corpus.annotation import Shard, batches, tokenise
+
     params = workspace.params.corpus
     source, target = map(workspace.language, params.languages)
     pair_filter = PairFilter(params.max_tokens, params.max_ratio, _held_out(workspace))

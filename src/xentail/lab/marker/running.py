@@ -1,4 +1,4 @@
-"""What each of a marker's stages does."""
+"""What each of a marker's stages does. Planning imports this, so torch is imported late."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import chdir
@@ -8,28 +8,18 @@ from xentail.io.files import file_digest, write_json, write_text
 from xentail.io.manifest import MANIFEST
 from xentail.io.progress import note
 from xentail.lab.corpus.prepare import read_corpus
-from xentail.lab.data.analyses import translate
 from xentail.lab.data.sources import dataset_config, read_dataset, resolve_dataset, sampled
-from xentail.lab.marker import decisions
 from xentail.lab.marker.config import MarkerPlan
-from xentail.lab.report.csv_files import csv_text
-from xentail.lab.tracking.markers import log_marker
-from xentail.lab.tracking.store import open_store
 from xentail.lab.workspace.layout import Workspace
-from xentail.marker.examples.corpus import ENGLISH, Bitext, align_and_parse
 from xentail.marker.examples.example import read_examples, write_examples
-from xentail.marker.examples.recipes import SHARES, make_examples
-from xentail.marker.model import Marker
-from xentail.marker.reader import FrozenModel, Reader
-from xentail.marker.store import StoredStates, write_states
-from xentail.marker.training import save_head, score_head, train_head, training_numbers
-from xentail.neural.checkpoint import Checkpoint
-from xentail.neural.networks import Network
 from xentail.pairs.types import Pair
 
 
 def make_pairs(workspace: Workspace, name: str) -> None:
     """The `marker-pairs` stage."""
+    from xentail.marker.examples.corpus import align_and_parse
+    from xentail.marker.examples.recipes import SHARES, make_examples
+
     plan = MarkerPlan(workspace, name)
     config = plan.config.pairs
     parts = [part for one in config.held_out for part in resolve_dataset(workspace, one).parts]
@@ -50,15 +40,19 @@ def make_pairs(workspace: Workspace, name: str) -> None:
     write_examples(plan.pairs, make_examples(corpus, config.count, shares=shares, seed=config.seed))
 
 
-def _bitexts(workspace: Workspace, corpora: Mapping[str, Sequence[str]]) -> dict[str, Bitext]:
+def _bitexts(
+    workspace: Workspace, corpora: Mapping[str, Sequence[str]]
+) -> dict[str, list[tuple[str, str]]]:
     return {
-        code: [pair for name in names for pair in read_corpus(workspace, name, (ENGLISH, code))]
+        code: [pair for name in names for pair in read_corpus(workspace, name, ("en", code))]
         for code, names in corpora.items()
     }
 
 
 def store_states(workspace: Workspace, name: str) -> None:
     """The `marker-states` stage."""
+    from xentail.marker.store import write_states
+
     plan = MarkerPlan(workspace, name)
     examples, base, folder = read_examples(plan.pairs), plan.config.base, plan.states.absolute()
     with chdir(workspace.root):
@@ -67,6 +61,11 @@ def store_states(workspace: Workspace, name: str) -> None:
 
 def fit_head(workspace: Workspace, name: str) -> None:
     """The `marker-head` stage."""
+    from xentail.lab.marker import decisions
+    from xentail.lab.report.csv_files import csv_text
+    from xentail.marker.store import StoredStates
+    from xentail.marker.training import save_head, score_head, train_head, training_numbers
+
     plan = MarkerPlan(workspace, name)
     store, settings = StoredStates(plan.states), plan.config.head
     head, losses = train_head(store, settings)
@@ -85,12 +84,15 @@ def fit_head(workspace: Workspace, name: str) -> None:
     }
     write_json(plan.report("head.json"), decisions.rounded(scores))
     write_text(plan.report("loss.csv"), csv_text(["step", "loss"], losses.items()))
-    with open_store(workspace) as tracking:
-        log_marker(tracking, workspace, name)
+    _log(workspace, name)
 
 
 def fit_decision(workspace: Workspace, name: str) -> None:
     """The `marker-decision` stage."""
+    from xentail.lab.marker import decisions
+    from xentail.lab.report.csv_files import csv_text
+    from xentail.marker.model import Marker
+
     plan = MarkerPlan(workspace, name)
     config, marker = plan.config.decision, Marker(plan.head.absolute(), cache=True)
     datasets = {one: labelled_pairs(workspace, one) for one in (*config.strict, *config.inference)}
@@ -110,12 +112,19 @@ def fit_decision(workspace: Workspace, name: str) -> None:
     write_json(plan.report("decision.json"), decisions.rounded(questions))
     rows = ([share, *(one["score"] for one in scores.values())] for share, scores in curve.items())
     write_text(plan.report("trade-off.csv"), csv_text(["strict_share", *evidence], rows))
-    with open_store(workspace) as tracking:
-        log_marker(tracking, workspace, name)
+    _log(workspace, name)
 
 
 def ablate(workspace: Workspace, name: str) -> None:
     """The `marker-ablation` stage. The frozen model reads each pair once for all the heads."""
+    from xentail.lab.marker import decisions
+    from xentail.lab.report.csv_files import csv_text
+    from xentail.marker.reader import FrozenModel, Reader
+    from xentail.marker.store import StoredStates
+    from xentail.marker.training import score_head, train_head, training_numbers
+    from xentail.neural.checkpoint import Checkpoint
+    from xentail.neural.networks import Network
+
     plan = MarkerPlan(workspace, name)
     config, store = plan.config, StoredStates(plan.states)
     pairs = [pair for one in config.decision.strict for pair in labelled_pairs(workspace, one)]
@@ -140,12 +149,22 @@ def ablate(workspace: Workspace, name: str) -> None:
     write_text(plan.report("ablation.csv"), csv_text(list(rows[0]), map(dict.values, rows)))
 
 
+def _log(workspace: Workspace, name: str) -> None:
+    from xentail.lab.tracking.markers import log_marker
+    from xentail.lab.tracking.store import open_store
+
+    with open_store(workspace) as tracking:
+        log_marker(tracking, workspace, name)
+
+
 def _texts(pairs: Iterable[Pair]) -> list[tuple[str, str]]:
     return [(pair.t1, pair.t2) for pair in pairs]
 
 
 def labelled_pairs(workspace: Workspace, name: str) -> list[Pair]:
     """A dataset's pairs, sampled and translated as its file asks. The marker needs no analyses."""
+    from xentail.lab.data.analyses import translate
+
     pairs = []
     for part in resolve_dataset(workspace, name).parts:
         config = dataset_config(workspace, part)

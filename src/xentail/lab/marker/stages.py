@@ -4,69 +4,50 @@ marker-pairs → marker-states → marker-head → marker-decision
                              └→ marker-ablation
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from xentail.io.settings import read_yaml
 from xentail.lab.corpus.prepare import corpus_files
-from xentail.lab.data.analyses import translator_config, translator_inputs
 from xentail.lab.data.sources import dataset_config, dataset_files, resolve_dataset
+from xentail.lab.marker import running
 from xentail.lab.marker.config import MarkerPlan
 from xentail.lab.workspace.layout import Workspace, targets_in
 from xentail.lab.workspace.stage import Kind, Stage
 
-_RUN = "xentail.lab.marker.running"
 
-
-def _keys(plan: MarkerPlan, *keys: str) -> dict[Path, list[str]]:
-    """A change to the head's settings must not make the states again."""
-    files = plan.workspace.config_files("marker", plan.name)
-    return {file: [*({"defaults"} & read_yaml(file).keys()), *keys] for file in files}
-
-
-def _dataset_inputs(workspace: Workspace, names: Iterable[str]) -> list[Path]:
+def _reading_datasets(workspace: Workspace, names: Iterable[str], stage: Stage) -> Stage:
     datasets = [resolve_dataset(workspace, name) for name in names]
-    return [
-        *(
-            file
-            for one in datasets
-            for part in one.parts
-            for file in dataset_files(workspace, part)
-        ),
-        *workspace.config_files("dataset", *(own for one in datasets for own in one.config_names)),
-    ]
-
-
-def _corpus_inputs(workspace: Workspace, corpora: Mapping[str, Sequence[str]]) -> list[Path]:
-    return [
-        path
-        for code, names in corpora.items()
-        for name in names
-        for path in (
-            *corpus_files(workspace, name, ("en", code)),
-            *workspace.config_files("corpus", name),
-        )
-    ]
+    parts = [part for dataset in datasets for part in dataset.parts]
+    configs = workspace.configs("dataset", *(own for one in datasets for own in one.config_names))
+    return replace(
+        stage,
+        params=[*stage.params, "paths", "stand_ins"],
+        settings={**stage.settings, **configs},
+        inputs=[*stage.inputs, *(file for one in parts for file in dataset_files(workspace, one))],
+    )
 
 
 def _pairs(plan: MarkerPlan) -> Stage:
     workspace, config = plan.workspace, plan.config.pairs
-    return Stage(
+    corpora = [
+        (name, ("en", code))
+        for code, names in (*config.corpora.items(), *config.held_out_corpora.items())
+        for name in names
+    ]
+    stage = Stage(
         desc="Align parallel text, and edit it into pairs in which every word has a label.",
-        function=f"{_RUN}.make_pairs",
-        arguments=[plan.name],
+        run=partial(running.make_pairs, workspace, plan.name),
+        targets=[config.parser],
+        settings={"pairs": config, **workspace.configs("corpus", *dict(corpora))},
         inputs=[
-            *_corpus_inputs(workspace, config.corpora),
-            *_corpus_inputs(workspace, config.held_out_corpora),
-            *_dataset_inputs(workspace, config.held_out),
+            *(file for corpus in corpora for file in corpus_files(workspace, *corpus)),
             *workspace.files_named_in([config.parser]),
         ],
-        params=["paths", "stand_ins"],
-        config_keys=_keys(plan, "pairs"),
         outputs=[plan.pairs],
     )
+    return _reading_datasets(workspace, config.held_out, stage)
 
 
 def _base_folder(plan: MarkerPlan) -> list[Path]:
@@ -76,10 +57,9 @@ def _base_folder(plan: MarkerPlan) -> list[Path]:
 def _states(plan: MarkerPlan) -> Stage:
     return Stage(
         desc="Read the pairs with the frozen NLI model, and keep its states in 8 bits.",
-        function=f"{_RUN}.store_states",
-        arguments=[plan.name],
+        run=partial(running.store_states, plan.workspace, plan.name),
         inputs=[plan.pairs, *_base_folder(plan)],
-        config_keys=_keys(plan, "base"),
+        settings={"base": plan.config.base},
         outputs=[plan.states],
     )
 
@@ -87,57 +67,56 @@ def _states(plan: MarkerPlan) -> Stage:
 def _head(plan: MarkerPlan) -> Stage:
     return Stage(
         desc="Train the head that marks words, and log its loss and scores to MLflow.",
-        function=f"{_RUN}.fit_head",
-        arguments=[plan.name],
+        run=partial(running.fit_head, plan.workspace, plan.name),
         inputs=[plan.states],
-        config_keys=_keys(plan, "head"),
-        outputs=[plan.head],
-        metrics=[plan.report("head.json")],
+        settings={"head": plan.config.head},
+        outputs=[plan.head, plan.report("head.json")],
         plots={plan.report("loss.csv"): {"x": "step", "y": "loss"}},
     )
 
 
 def _on_labelled_pairs(plan: MarkerPlan, names: Sequence[str], stage: Stage) -> Stage:
     """A stage with what it takes to read these datasets, and to translate those that ask for it."""
+    from xentail.lab.data.analyses import translator_config, translator_inputs
+
     workspace = plan.workspace
     parts = [part for name in names for part in resolve_dataset(workspace, name).parts]
     translated = [part for part in parts if dataset_config(workspace, part).translate_from]
-    inputs = [*stage.inputs, *_base_folder(plan), *_dataset_inputs(workspace, names)]
-    if not translated:
-        return replace(stage, inputs=inputs, params=["paths", "stand_ins"])
     tables = [path for part in translated for path in translator_inputs(workspace, part)]
-    return replace(
-        stage,
-        targets=targets_in(translator_config(workspace)),
-        inputs=[*inputs, *tables],
-        params=["paths", "stand_ins", "translator", "corpus.languages"],
-        configs=workspace.config_files("translator", workspace.params.translator),
-    )
+    stage = replace(stage, inputs=[*stage.inputs, *_base_folder(plan), *tables])
+    if translated:
+        translator = translator_config(workspace)
+        stage = replace(
+            stage,
+            targets=targets_in(translator),
+            params=["corpus.languages"],
+            settings={**stage.settings, "translator": translator},
+        )
+    return _reading_datasets(workspace, names, stage)
 
 
 def _decision(plan: MarkerPlan) -> Stage:
     config = plan.config.decision
     stage = Stage(
         desc="Fit the rules that turn marked words into probabilities, and save the marker.",
-        function=f"{_RUN}.fit_decision",
-        arguments=[plan.name],
+        run=partial(running.fit_decision, plan.workspace, plan.name),
         inputs=[plan.head],
-        config_keys=_keys(plan, "decision"),
-        outputs=[plan.model, plan.report("trade-off.csv"), plan.report("manifest.sha256")],
-        metrics=[plan.report("decision.json")],
+        settings={"decision": config},
+        outputs=[
+            plan.model,
+            *map(plan.report, ["decision.json", "trade-off.csv", "manifest.sha256"]),
+        ],
     )
     return _on_labelled_pairs(plan, [*config.strict, *config.inference], stage)
 
 
 def _ablation(plan: MarkerPlan) -> Stage:
     config = plan.config
-    config.ablated_heads(plan.source)
     stage = Stage(
         desc="Train heads that each lack one part, and score them on development pairs.",
-        function=f"{_RUN}.ablate",
-        arguments=[plan.name],
+        run=partial(running.ablate, plan.workspace, plan.name),
         inputs=[plan.states],
-        config_keys=_keys(plan, "head", "ablation", "decision"),
+        settings={"heads": config.ablated_heads(plan.source), "strict": config.decision.strict},
         outputs=[plan.report("ablation.csv")],
     )
     return _on_labelled_pairs(plan, config.decision.strict, stage)

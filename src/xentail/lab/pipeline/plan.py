@@ -1,15 +1,23 @@
-"""The stages of a profile, each with its inputs, parameters, code and outputs.
+"""The stages of a profile, each with its function, settings, inputs and outputs.
 
 fetch → prepare → annotate → align → extract ─┐            ┌→ train → report
 fetch → datasets ─────────────────────────────┴→ features ─┴→ save
+
+To add a stage, write a function that returns its `Stage`, and list that in `KINDS`. Each imports
+what its stage runs, so that no stage waits for the libraries of another.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 
 from xentail.alignment.settings import AlignerSettings
 from xentail.errors import XentailError
+from xentail.lab.corpus.align import AnnotatedCorpus, align
+from xentail.lab.corpus.annotate import annotate
+from xentail.lab.corpus.extract import extract
+from xentail.lab.corpus.prepare import corpus_files, overlap, prepare
 from xentail.lab.data.feature_configs import FeatureConfig, feature_config
 from xentail.lab.data.sources import dataset_files, resolve_dataset
 from xentail.lab.marker import stages as marker_stages
@@ -24,78 +32,76 @@ from xentail.lab.training.experiments import (
 from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace, remembered, targets_in
 from xentail.lab.workspace.stage import Kind, Stage
 from xentail.phrases.settings import ExtractSettings
-from xentail.resources.catalogue import CATALOGUE, collections
+from xentail.resources.catalogue import collections
+from xentail.resources.download import fetch
 
 Use = tuple[str, str | None]
 """A dataset, and the feature set that is computed on it if any, by their configured names."""
 
 
 def _fetch(workspace: Workspace, collection: str) -> Stage:
+    files = collections()[collection].files
     return Stage(
         desc=f"Download the {collection} files, or copy them from XENTAIL_MIRROR.",
-        function="xentail.lab.workspace.cache.fetch_collection",
-        arguments=[collection],
-        config_keys={CATALOGUE: [collection]},
-        outputs=[workspace.raw / file for file in collections()[collection].files],
+        run=partial(fetch, files, workspace.raw),
+        outputs=[workspace.raw / file for file in files],
         keeps_outputs=True,
-        depends_on_code=False,
     )
 
 
 def _prepare(workspace: Workspace) -> Stage:
-    from xentail.lab.corpus.prepare import corpus_files
-
     corpus = workspace.params.corpus
     corpora = [*corpus.sources, *corpus.held_out_corpora]
-    return Stage(
+    stage = Stage(
         desc="Tokenise the parallel text; drop noisy and repeated pairs, and test sentences.",
-        function="xentail.lab.corpus.prepare.prepare",
+        run=partial(prepare, workspace),
+        params=["corpus", "paths"],
+        settings={
+            **workspace.configs("corpus", *corpora),
+            **workspace.configs("dataset", *corpus.held_out),
+        },
         inputs=[
             *(file for name in corpora for file in corpus_files(workspace, name)),
             *(file for name in corpus.held_out for file in dataset_files(workspace, name)),
-            *workspace.language_files(*corpus.languages),
-            *workspace.config_files("dataset", *corpus.held_out),
         ],
-        params=["corpus", "paths"],
-        configs=workspace.config_files("corpus", *corpora),
         outputs=[workspace.prepared],
     )
+    return _in_languages(workspace, corpus.languages, stage)
 
 
 def _annotate(workspace: Workspace) -> Stage:
+    codes = workspace.params.corpus.languages
+    languages, models = list(map(workspace.language, codes)), workspace.language_models(*codes)
+    outputs = workspace.annotated, workspace.tables("frequencies")
     return Stage(
         desc="Write the corpus as tokens, lemmas and stems, and with entities as labels.",
-        function="xentail.lab.corpus.annotate.annotate",
-        inputs=[workspace.prepared, *workspace.language_files(*workspace.params.corpus.languages)],
-        outputs=[workspace.annotated, workspace.tables("frequencies")],
+        run=partial(annotate, workspace.prepared, languages, models, *outputs),
+        targets=[language.spacy_model or "" for language in languages],
+        inputs=[workspace.prepared, *models],
+        outputs=outputs,
     )
 
 
 def _align(workspace: Workspace, variant: str) -> Stage:
-    params = workspace.params
-    # A fault is better found now than after hours of annotating.
-    AlignerSettings.parse(
-        params.align | params.variants[variant].align, f"{workspace.params_path}: align"
-    )
+    values = workspace.params.align | workspace.params.variants[variant].align
+    settings = AlignerSettings.parse(values, f"{workspace.params_path}: align")
+    output = workspace.alignments(variant)
     return Stage(
         desc="Link the words of each sentence pair.",
-        function="xentail.lab.corpus.align.align",
-        arguments=[variant],
+        run=partial(align, _corpus(workspace, variant), settings, output),
         inputs=[workspace.annotated],
-        params=["corpus.languages", "align", f"variants.{variant}"],
-        outputs=[workspace.alignments(variant)],
+        outputs=[output],
     )
 
 
 def _extract(workspace: Workspace, variant: str) -> Stage:
-    ExtractSettings.parse(workspace.params.extract, f"{workspace.params_path}: extract")
+    settings = ExtractSettings.parse(workspace.params.extract, f"{workspace.params_path}: extract")
+    links, output = workspace.links(variant), workspace.tables(variant)
     return Stage(
         desc="Extract phrase tables and dictionaries from the word links.",
-        function="xentail.lab.corpus.extract.extract",
-        arguments=[variant],
-        inputs=[workspace.annotated, *workspace.links(variant).values()],
-        params=["corpus.languages", "extract", f"variants.{variant}"],
-        outputs=[workspace.tables(variant)],
+        run=partial(extract, _corpus(workspace, variant), links, settings, output),
+        inputs=[workspace.annotated, *links.values()],
+        outputs=[output],
     )
 
 
@@ -107,24 +113,20 @@ def _datasets(workspace: Workspace) -> Stage:
     configs = {own for name in names for own in resolve_dataset(workspace, name).config_names}
     codes = {code for part in parts for code in analyses.language_codes(workspace, part)}
     tables = [path for part in parts for path in analyses.translator_inputs(workspace, part)]
-    return Stage(
+    stage = Stage(
         desc="Read, sample, translate and analyse the labelled pairs.",
-        function="xentail.lab.data.analyses.publish_datasets",
-        arguments=[names],
+        run=partial(analyses.publish_datasets, workspace, names),
         targets=targets_in(analyses.translator_config(workspace)),
-        inputs=[
-            *(file for part in parts for file in dataset_files(workspace, part)),
-            *tables,
-            *workspace.language_files(*codes),
-        ],
-        params=["corpus.languages", "translator", "paths", "stand_ins"],
-        configs=[
-            *workspace.config_files("dataset", *configs),
-            *workspace.config_files("translator", workspace.params.translator),
-        ],
+        params=["corpus.languages", "paths", "stand_ins"],
+        settings={
+            **workspace.configs("dataset", *configs),
+            **workspace.configs("translator", workspace.params.translator),
+        },
+        inputs=[*(file for part in parts for file in dataset_files(workspace, part)), *tables],
         outputs=[workspace.datasets],
         keeps_outputs=True,
     )
+    return _in_languages(workspace, codes, stage)
 
 
 def _overlap(workspace: Workspace) -> Stage:
@@ -132,11 +134,11 @@ def _overlap(workspace: Workspace) -> Stage:
     output = workspace.reports / "corpus-overlap.json"
     return Stage(
         desc="Count each dataset's pairs that have a sentence in the parallel corpus.",
-        function="xentail.lab.corpus.prepare.overlap",
-        arguments=[parts, output],
+        run=partial(overlap, workspace, parts, output),
+        params=["paths"],
+        settings=workspace.configs("dataset", *parts),
         inputs=[
             workspace.prepared,
-            workspace.datasets,
             *(file for part in parts for file in dataset_files(workspace, part)),
         ],
         outputs=[output],
@@ -145,106 +147,126 @@ def _overlap(workspace: Workspace) -> Stage:
 
 def _features(workspace: Workspace, family: str) -> Stage:
     from xentail.lab.data.analyses import language_codes
-    from xentail.lab.data.features import feature_inputs
+    from xentail.lab.data.features import feature_inputs, publish_features
 
     datasets_by_set = _feature_families(workspace)[family]
     sets = [feature_config(workspace, name) for name in datasets_by_set]
     uses = [(config, dataset) for config in sets for dataset in datasets_by_set[config.name]]
     codes = {code for _, dataset in uses for code in language_codes(workspace, dataset)}
-    return Stage(
+    stage = Stage(
         desc=f"Compute the features {', '.join(datasets_by_set)}.",
-        function="xentail.lab.data.features.publish_features",
-        arguments=[datasets_by_set],
+        run=partial(publish_features, workspace, datasets_by_set),
         targets=[own.target for config in sets for own in config.classes],
+        settings=_feature_settings(workspace, (own for config in sets for own in config.walk())),
         inputs=[
             workspace.datasets,
             *(path for use in uses for path in feature_inputs(workspace, *use)),
-            *workspace.language_files(*codes),
         ],
-        configs=_feature_configs(workspace, (own for config in sets for own in config.walk())),
         outputs=[workspace.feature_set(name) for name in datasets_by_set],
         keeps_outputs=True,
     )
+    return _in_languages(workspace, codes, stage)
 
 
 def _train(workspace: Workspace, name: str) -> Stage:
+    from xentail.lab.training.train import train
+
     cells, rows = experiment_cells(workspace, name), read_experiment(workspace, name).rows
-    sets = [feature_config(workspace, features) for features in {cell.features for cell in cells}]
-    classifiers = {cell.classifier for cell in cells}
-    settings = [workspace.config("classifier", classifier) for classifier in classifiers]
+    names = {cell.features for cell in cells if cell.features}
+    sets = [feature_config(workspace, features) for features in names]
     wholes = (own for config in sets for own in config.walk() if not own.is_stored)
+    classifiers = workspace.configs(
+        "classifier", *{cell.classifier for cell in cells if cell.classifier}
+    )
     follows_variants = any(row.variant or row.corpus_share for row in rows)
-    metrics = workspace.reports / "metrics" / f"{name}.json"
+    metrics = workspace.metrics / f"{name}.json"
     return Stage(
         desc=f"Train and score every row of the table {name}, and its baselines.",
-        function="xentail.lab.training.train.train",
-        arguments=[name, metrics],
-        targets=[target for config in settings for target in targets_in(config)],
+        run=partial(train, workspace, name, metrics),
+        targets=targets_in(classifiers),
+        params=["neural", *(["variants"] if follows_variants else [])],
+        settings={
+            **classifiers,
+            **_feature_settings(workspace, wholes),
+            **workspace.configs("experiment", name),
+            **workspace.configs("baseline", *workspace.choices("baseline")),
+            **workspace.configs("protocol", *{cell.protocol for cell in cells}),
+        },
         inputs=[
             workspace.datasets,
             *(workspace.feature_set(own.name) for config in sets for own in config.stored),
-            *workspace.files_named_in(settings),
-            *workspace.config_files("experiment", name),
-            workspace.conf / "baseline",
+            *workspace.files_named_in(classifiers),
         ],
-        params=["neural", *(["variants"] if follows_variants else [])],
-        configs=[
-            *_feature_configs(workspace, wholes),
-            *workspace.config_files("classifier", *classifiers),
-            *workspace.config_files("protocol", *{cell.protocol for cell in cells}),
-        ],
-        outputs=[workspace.data / "results" / name],
-        metrics=[metrics],
+        outputs=[workspace.data / "results" / name, metrics],
     )
 
 
 def _save(workspace: Workspace, name: str) -> Stage:
     from xentail.lab.data.features import feature_inputs
+    from xentail.lab.training.train import save
 
     model = read_model(workspace, name)
     features = feature_config(workspace, model.features)
-    classifier = workspace.config("classifier", model.classifier)
-    first_part = resolve_dataset(workspace, model.dataset).parts[0]
-    return Stage(
+    classifier = workspace.configs("classifier", model.classifier)
+    dataset = resolve_dataset(workspace, model.dataset)
+    stage = Stage(
         desc=f"Train {name}, and save it with its tables for `xentail judge --model`.",
-        function="xentail.lab.training.train.save",
-        arguments=[name],
+        run=partial(save, workspace, name),
         targets=[*(own.target for own in features.classes), *targets_in(classifier)],
+        settings={
+            **classifier,
+            **workspace.configs("model", name),
+            **_feature_settings(workspace, features.walk()),
+        },
         inputs=[
             workspace.datasets,
             *(workspace.feature_set(own.name) for own in features.stored),
-            *feature_inputs(workspace, features, first_part),
+            *feature_inputs(workspace, features, dataset.parts[0]),
             *workspace.files_named_in(classifier),
-        ],
-        configs=[
-            *workspace.config_files("model", name),
-            *_feature_configs(workspace, features.walk()),
-            *workspace.config_files("classifier", model.classifier),
         ],
         outputs=[workspace.models / name],
     )
+    return _in_languages(workspace, dataset.languages, stage)
 
 
 def _report(workspace: Workspace) -> Stage:
     from xentail.lab.report.archive import PREDICTIONS, SIZES
     from xentail.lab.report.files import OUTPUTS, PLOTS, table_files
     from xentail.lab.report.sheets import SIZES_TABLE
+    from xentail.lab.tracking.reports import report
 
     params = workspace.params
     pages = [file for table in (*params.experiments, SIZES_TABLE) for file in table_files(table)]
     written = (*OUTPUTS, *pages, PREDICTIONS, SIZES)
     return Stage(
         desc="Write the tables, page and predictions, and log every result to MLflow.",
-        function="xentail.lab.tracking.reports.report",
+        run=partial(report, workspace),
+        params=["experiments", "models", "variants"],
         inputs=[
             *(workspace.data / "results" / name for name in params.experiments),
-            workspace.prepared / "counts.json",
+            workspace.prepared,
             *map(workspace.tables, params.variants),
             *(workspace.models / name for name in saved_models(workspace)),
         ],
-        params=["experiments", "models", "variants"],
         outputs=[workspace.reports / name for name in written if name not in PLOTS],
         plots={workspace.reports / name: dict(plot) for name, plot in PLOTS.items()},
+    )
+
+
+def _corpus(workspace: Workspace, variant: str) -> AnnotatedCorpus:
+    params = workspace.params
+    fraction = params.variants[variant].fraction
+    return AnnotatedCorpus(workspace.annotated, params.corpus.languages, fraction)
+
+
+def _in_languages(workspace: Workspace, codes: Iterable[str], stage: Stage) -> Stage:
+    """A stage that also depends on these languages' settings and spaCy models."""
+    languages = {f"language {code}": workspace.language(code) for code in codes}
+    return replace(
+        stage,
+        targets=[*stage.targets, *(language.spacy_model or "" for language in languages.values())],
+        settings={**stage.settings, **languages},
+        inputs=[*stage.inputs, *workspace.language_models(*codes)],
     )
 
 
@@ -293,8 +315,8 @@ def _feature_families(workspace: Workspace) -> dict[str, dict[str, list[str]]]:
     return dict(families)
 
 
-def _feature_configs(workspace: Workspace, sets: Iterable[FeatureConfig]) -> list[Path]:
-    return workspace.config_files("features", *(config.name for config in sets))
+def _feature_settings(workspace: Workspace, sets: Iterable[FeatureConfig]) -> Mapping[str, object]:
+    return workspace.configs("features", *(config.name for config in sets))
 
 
 def _collections(workspace: Workspace) -> list[str]:

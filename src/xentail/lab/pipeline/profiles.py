@@ -158,18 +158,10 @@ def _detected(side: str, text: str, codes: list[str], file: Path) -> str:
 
 
 def _params(name: str, codes: list[str], held_out: list[str], neural: bool) -> dict[str, Any]:
-    """Empty keys are written too, so that DVC can follow each key on its own."""
     return {
         "corpus": {"sources": [name], "languages": codes, "held_out": held_out},
-        "align": {},
-        "extract": {},
-        "variants": {"main": {}},
-        "translator": "dictionary",
-        "paths": {},
-        "stand_ins": {},
         "neural": neural,
         "experiments": [name],
-        "models": [],
     }
 
 

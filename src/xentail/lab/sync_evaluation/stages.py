@@ -1,9 +1,9 @@
 """The stages that fit the weights of `xentail sync` and measure it."""
 
+from functools import partial
 from pathlib import Path
 
 from xentail.errors import XentailError, unknown
-from xentail.lab.sync_evaluation import samples
 from xentail.lab.training.experiments import saved_models
 from xentail.lab.workspace.layout import Workspace
 from xentail.lab.workspace.stage import Kind, Stage
@@ -15,7 +15,6 @@ TABLES = {
     "swissgov": "Tabulate how well `xentail sync` scores the words of SwissGov-RSD's pages.",
     "damage": "Measure `xentail sync` on NTREX documents with seeded damage.",
 }
-_RUNNING = "xentail.lab.sync_evaluation.running"
 
 
 def readers(workspace: Workspace) -> list[str]:
@@ -41,38 +40,41 @@ def table_files(workspace: Workspace, table: str) -> list[Path]:
 
 
 def _names(workspace: Workspace) -> list[str]:
-    tables = workspace.params.sync_tables
+    params = workspace.params
+    # SwissGov's pages are in languages that only the neural reader knows.
+    tables = [table for table in params.sync_tables if params.neural or table != "swissgov"]
     return [WEIGHTS, *tables] if tables else []
 
 
 def _inputs(workspace: Workspace, with_labels: bool) -> list[Path]:
     """The data and the saved model that this profile's readers read."""
+    from xentail.lab.sync_evaluation import samples
+
     files = [name for reader in readers(workspace) for name in samples.files(reader, with_labels)]
     model = [workspace.models / COVERAGE_MODEL] * ("coverage" in readers(workspace))
     return [*map(workspace.file, dict.fromkeys(files)), *model]
 
 
 def _describe(workspace: Workspace, name: str) -> Stage:
+    from xentail.lab.sync_evaluation import running
+
     names = readers(workspace)
     weights = [weights_file(workspace, reader) for reader in names]
     predictions = [predictions_file(workspace, reader) for reader in names]
     if name == WEIGHTS:
         return Stage(
             desc="Fit the weights of `xentail sync`, and cross-validate its word scores.",
-            function=f"{_RUNNING}.fit",
+            run=partial(running.fit, workspace),
             inputs=_inputs(workspace, with_labels=True),
             params=["neural", "models"],
             outputs=[*weights, *predictions],
         )
     if name not in TABLES:
         raise unknown("sync table", name, TABLES)
-    if name == "swissgov" and not workspace.params.neural:
-        raise XentailError("the sync table swissgov needs `neural: true`")
     reads_documents = name == "damage"
     return Stage(
         desc=TABLES[name],
-        function=f"{_RUNNING}.tabulate",
-        arguments=[name],
+        run=partial(running.tabulate, workspace, name),
         inputs=[*weights, *_inputs(workspace, False)] if reads_documents else predictions,
         params=["neural", "models"],
         outputs=table_files(workspace, name),

@@ -10,6 +10,7 @@ import sklearn
 
 from xentail.errors import XentailError
 from xentail.io.files import atomic_directory, write_json, write_text
+from xentail.io.fingerprint import fingerprint
 from xentail.io.parallel import executor
 from xentail.io.progress import track
 from xentail.lab.data.analyses import analysed_dataset, stored_context
@@ -34,7 +35,6 @@ from xentail.lab.training.results import (
     table_file,
 )
 from xentail.lab.workspace import cache
-from xentail.lab.workspace.code import source_hash
 from xentail.lab.workspace.layout import Workspace, targets_in
 from xentail.models.classifiers import build_classifier
 
@@ -122,7 +122,7 @@ class Trainer:
             predictions=Predictions.model_validate_json((entry / PREDICTIONS).read_bytes()),
             feature_changes=changes,
             models=models,
-            code=source_hash(),
+            code=fingerprint(__name__),
         )
 
     def _classifier(self, cell: Cell) -> dict[str, Any]:

@@ -14,29 +14,29 @@ from filelock import FileLock
 
 from xentail.errors import XentailError
 from xentail.io.files import atomic_directory, file_digest, remove_scratch, value_digest
+from xentail.io.fingerprint import Code, fingerprint
 from xentail.io.manifest import MANIFEST, read_manifest, write_manifest
-from xentail.lab.workspace.code import code_paths
 from xentail.lab.workspace.layout import Workspace
 from xentail.resources import download
-from xentail.resources.catalogue import collections, remote_files
+from xentail.resources.catalogue import remote_files
 
 FORMAT, VERSION = "cache entry", 1
 
 
 def signature(
-    workspace: Workspace, *, settings: object, files: Iterable[Path] = (), code: Iterable[str]
+    workspace: Workspace, *, settings: object, files: Iterable[Path] = (), code: Iterable[Code]
 ) -> str:
     """Hash all that a result is made from.
 
     Args:
         workspace: Where the files and any code of the user's are.
-        settings: Anything that JSON can hold, with models' revisions and libraries' versions.
+        settings: Anything that JSON can hold, with models' revisions.
         files: The files and folders that are read. Only their contents count.
-        code: Dotted names of what runs; see `code_paths`.
+        code: What runs. It counts by its fingerprint.
     """
     contents = [_input_digest(workspace, path) for path in files]
-    packages = _code_digests(workspace.root, workspace.profile, tuple(code))
-    return value_digest([settings, contents, packages])
+    workspace.make_importable()
+    return value_digest([settings, contents, fingerprint(*code)])
 
 
 def cached(
@@ -76,18 +76,6 @@ def publishing(folder: Path, entries: Mapping[str, Path]) -> Iterator[Path]:
         yield scratch
 
 
-@contextmanager
-def work_folder(workspace: Workspace, stage: str, signature: str) -> Iterator[Path]:
-    """A folder for finished shards. If the stage is stopped, it resumes from them."""
-    parent = workspace.data / ".work" / stage
-    folder = parent / signature[:16]
-    for other in set(parent.glob("*")) - {folder}:
-        shutil.rmtree(other)
-    folder.mkdir(parents=True, exist_ok=True)
-    yield folder
-    shutil.rmtree(parent)
-
-
 def require(workspace: Workspace, path: Path) -> None:
     """Fetch a catalogued file that is missing; for a missing output, name what makes it."""
     if path.exists() or not path.is_relative_to(workspace.data):
@@ -97,11 +85,6 @@ def require(workspace: Workspace, path: Path) -> None:
         pipeline = (workspace.pipeline / "dvc.yaml").relative_to(workspace.root)
         raise XentailError(f"{path} is missing; `dvc repro {pipeline}` makes it")
     download.fetch({name: remote_files()[name]}, workspace.raw)
-
-
-def fetch_collection(workspace: Workspace, collection: str) -> None:
-    """A `fetch` stage."""
-    download.fetch(collections()[collection].files, workspace.raw)
 
 
 def _is_signed(folder: Path, signature: str) -> bool:
@@ -119,27 +102,17 @@ def _input_digest(workspace: Workspace, path: Path) -> str:
     # A phrase table can have gigabytes, and its manifest holds their hashes.
     if path.is_relative_to(workspace.data) and (path / MANIFEST).is_file():
         return file_digest(path / MANIFEST)
-    return _content_digest(path)
+    return content_digest(path)
 
 
-@cache
-def _code_digests(root: Path, profile: str, names: tuple[str, ...]) -> list[str]:
-    return sorted(map(_package_digest, code_paths(Workspace(root, profile), names)))
-
-
-@cache
-def _package_digest(path: Path) -> str:
-    """Hashed once, because a process goes on running the code that it imported."""
-    return _content_digest(path)
-
-
-def _content_digest(path: Path) -> str:
+def content_digest(path: Path) -> str:
+    """A hash of a file, or of all that a folder holds."""
     if not path.is_dir():
         status = path.stat()
         return _file_digest(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
     children = (child for child in path.iterdir() if not child.name.startswith("."))
     return value_digest(
-        {child.name: _content_digest(child) for child in children if child.name != "__pycache__"}
+        {child.name: content_digest(child) for child in children if child.name != "__pycache__"}
     )
 
 

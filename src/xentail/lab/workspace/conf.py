@@ -21,8 +21,7 @@ class GroupFile:
 
     group: str
     unresolved: dict[str, Any]
-    files: list[Path]
-    """Every file that the values come from. The file itself is the last."""
+    path: Path
 
     def values(self, **context: object) -> dict[str, Any]:
         """A copy of the values, with interpolations resolved.
@@ -39,7 +38,7 @@ class GroupFile:
         values = _with_literal_prose(self.unresolved)
         if found := next(filter(None, map(_OUTSIDE_STATE.search, strings_in(values))), None):
             raise XentailError(
-                f"{self.files[-1]}: DVC can't see when ${{{found[1]}:...}} changes, so results "
+                f"{self.path}: DVC can't see when ${{{found[1]}:...}} changes, so results "
                 "would go stale unnoticed; write the value in the file"
             )
         try:
@@ -47,7 +46,7 @@ class GroupFile:
             resolved = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
         except OmegaConfBaseException as error:
             raise XentailError(
-                f"{self.files[-1]}: {str(error).splitlines()[0]}; an interpolation can name "
+                f"{self.path}: {str(error).splitlines()[0]}; an interpolation can name "
                 f"{', '.join([f'{self.group}.KEY', *context])}"
             ) from None
         return cast(dict[str, Any], resolved)
@@ -58,19 +57,16 @@ def read_group_file(conf: Path, group: str, path: Path) -> GroupFile:
     values = read_yaml(path)
     # Hydra takes a tenth of a second a file, and most files need nothing from it.
     if "defaults" not in values:
-        return GroupFile(group, values, [path])
+        return GroupFile(group, values, path)
     from hydra import compose
     from hydra.errors import HydraException
-    from hydra.types import RunMode
     from omegaconf import OmegaConf
     from omegaconf.errors import OmegaConfBaseException
     from yaml import YAMLError
 
-    choice = [f"+{group}='{path.stem}'"]
     try:
-        with _hydra_at(conf) as loader:
-            config = compose(overrides=choice)
-            defaults = loader.compute_defaults_list(None, choice, RunMode.RUN).defaults
+        with _hydra_at(conf):
+            config = compose(overrides=[f"+{group}='{path.stem}'"])
     except RecursionError:
         raise XentailError(f"{path}: its `defaults:` lead back to it") from None
     except (HydraException, OmegaConfBaseException, YAMLError, ValueError) as error:
@@ -78,16 +74,13 @@ def read_group_file(conf: Path, group: str, path: Path) -> GroupFile:
         raise XentailError(f"{path}: {reason}") from None
     if strays := set(config) - {group}:
         raise XentailError(f"{path}: its `defaults:` put `{min(strays)}` outside `{group}`")
-    names = [default.config_path.removesuffix(".yaml") for default in defaults]
-    used = [conf / f"{name}.yaml" for name in names if not name.startswith("hydra/")]
-    bases = [file for file in used if file != path and file.is_file()]
     composed = cast(dict[str, Any], OmegaConf.to_container(config))
-    return GroupFile(group, composed.get(group, {}), [*bases, path])
+    return GroupFile(group, composed.get(group, {}), path)
 
 
 @contextmanager
-def _hydra_at(conf: Path) -> Iterator[Any]:
-    """Hydra's loader for this folder. Any Hydra application that is running gets its own back."""
+def _hydra_at(conf: Path) -> Iterator[None]:
+    """Hydra, set up for this folder. Any Hydra application that is running gets its own back."""
     from hydra import initialize_config_dir
     from hydra.core.global_hydra import GlobalHydra
 
@@ -95,7 +88,7 @@ def _hydra_at(conf: Path) -> Iterator[Any]:
     GlobalHydra.instance().clear()
     try:
         with initialize_config_dir(str(conf.absolute()), version_base="1.3"):
-            yield GlobalHydra.instance().config_loader()
+            yield
     finally:
         GlobalHydra.instance().hydra = running
 

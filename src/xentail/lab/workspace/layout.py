@@ -17,7 +17,7 @@ from xentail.io.components import TARGET
 from xentail.io.settings import Settings, read_yaml
 from xentail.lab.workspace.conf import GroupFile, read_group_file, strings_in
 from xentail.resources.catalogue import remote_files
-from xentail.text.language import Language
+from xentail.text.language import Language, language_for
 
 DEFAULT_PROFILE = "sample"
 
@@ -146,6 +146,10 @@ class Workspace:
         return self.root / "reports" / self.profile
 
     @property
+    def metrics(self) -> Path:
+        return self.reports / "metrics"
+
+    @property
     def raw(self) -> Path:
         return self.data / "raw"
 
@@ -164,7 +168,7 @@ class Workspace:
     def alignments(self, variant: str) -> Path:
         return self.data / "alignments" / variant
 
-    def links(self, variant: str) -> dict[AlignedCorpus, Path]:
+    def links(self, variant: str) -> dict[str, Path]:
         """The word links of the plain and the semantic corpus: the user's own, or ours."""
         own, ours = self.params.variants[variant].links, self.alignments(variant)
         return {
@@ -221,7 +225,7 @@ class Workspace:
             raise unknown(group, name, self.choices(group))
         return path
 
-    def config(self, group: str, name: str, *, seed: int = 0) -> dict[str, Any]:
+    def config(self, group: str, name: str, *, seed: object = 0) -> dict[str, Any]:
         """The values of `conf/<group>/<name>.yaml`, composed and resolved as Hydra would.
 
         Args:
@@ -234,9 +238,9 @@ class Workspace:
         self.make_importable()
         return values
 
-    def config_files(self, group: str, *names: str) -> list[Path]:
-        """The files that `config` reads for these names, with those that they build on."""
-        return [file for name in names for file in self._group_file(group, name).files]
+    def configs(self, group: str, *names: str) -> dict[str, dict[str, Any]]:
+        """The values of some files, for any seed, as the `settings` of a stage that reads them."""
+        return {f"conf/{group}/{name}.yaml": self.config(group, name, seed="any") for name in names}
 
     def _group_file(self, group: str, name: str) -> GroupFile:
         if (path := self.config_path(group, name)) not in self._group_files:
@@ -260,15 +264,14 @@ class Workspace:
 
     @remembered
     def language(self, code: str) -> Language:
+        """As its file of `conf/language/` has it, if it has one."""
+        if code not in self.choices("language"):
+            return language_for(code)
         return Language.parse(self.config("language", code), self.config_path("language", code))
 
     def language_models(self, *codes: str) -> list[Path]:
         """The spaCy models of these languages that are folders of the user's."""
         return self.files_named_in([self.language(code).spacy_model for code in codes])
-
-    def language_files(self, *codes: str) -> list[Path]:
-        """All that analysing these languages reads from the workspace."""
-        return [*self.config_files("language", *codes), *self.language_models(*codes)]
 
     def git_commit(self) -> str | None:
         """None outside a repository, before its first commit, or on a machine without git."""

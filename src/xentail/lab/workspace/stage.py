@@ -1,13 +1,11 @@
-"""What DVC is told about a stage, and the workers that long stages use."""
+"""How a stage of the pipeline is described."""
 
-import os
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from xentail.io.parallel import Executor, executor
 from xentail.lab.workspace.layout import Workspace
 
 
@@ -16,35 +14,29 @@ class Stage:
     """One stage of `dvc.yaml`. It must name everything that can change its outputs."""
 
     desc: str
-    function: str
-    """The dotted name of what runs. Every package that it imports is a dependency."""
-    arguments: Sequence[object] = ()
-    """What the function is given after the workspace."""
-    targets: Sequence[str] = ()
-    """More code: the classes that configuration files name, ours or the user's."""
-    inputs: Sequence[Path] = ()
-    params: Sequence[str] = ()
-    """Keys of the profile's `params.yaml`."""
-    configs: Sequence[Path] = ()
-    """YAML files that count by their values, so that `dvc exp run -S` can change them.
+    run: partial[object]
+    """Its function, with the arguments. Those count by value, and the function by its fingerprint.
 
-    Long ones are better as inputs: DVC copies values into its lock, and rewrites that after every
-    stage.
+    Planning imports the function's module, which therefore must not need the `neural` extra.
     """
-    config_keys: dict[Path, list[str]] = field(default_factory=dict)
-    """YAML files of which only some top-level keys count. One that lacks a key counts whole."""
+    targets: Sequence[str] = ()
+    """More code, by name: the `_target_`s of configuration files, and installed spaCy models."""
+    params: Sequence[str] = ()
+    """The keys of the profile's `params.yaml` that it reads through a workspace."""
+    settings: Mapping[str, object] = field(default_factory=dict)
+    """Other values that it reads, such as those of `Workspace.configs`."""
+    inputs: Sequence[Path] = ()
+    """Data: other stages' outputs, and the user's files and folders."""
     outputs: Sequence[Path] = ()
-    metrics: Sequence[Path] = ()
+    """`dvc metrics show` lists those that are in `Workspace.metrics`."""
     plots: dict[Path, dict[str, Any]] = field(default_factory=dict)
     """Outputs that `dvc plots` draws, each with its template and axes."""
     keeps_outputs: bool = False
     """Whether DVC leaves the earlier outputs in place, for the stage to reuse what still holds."""
-    depends_on_code: bool = True
-    """False only where the outputs are fixed by their hashes, as downloads are."""
 
     @property
     def products(self) -> list[Path]:
-        return [*self.outputs, *self.metrics, *self.plots]
+        return [*self.outputs, *self.plots]
 
 
 @dataclass(frozen=True)
@@ -55,8 +47,3 @@ class Kind:
     """Takes the workspace, and the name if there are names."""
     names: Callable[[Workspace], Iterable[str]] | None = None
     """There is a stage for each of these, or else a single one."""
-
-
-def workers(processes: bool = False) -> AbstractContextManager[Executor]:
-    """The workers that the environment asks for. They change no result, so DVC isn't told."""
-    return executor(None, os.environ.get("XENTAIL_SCHEDULER") or None, processes)
