@@ -16,11 +16,13 @@ seed: 0
 # The table, and the MLflow experiment, that the runs belong to.
 table: sweeps
 
-# What `features`, `test` and `protocol` are when they aren't given.
+# What `features`, `classifier`, `test` and `protocol` are when they aren't given.
 usual:
   features:
     one_language: castillo
     two_languages: fbk
+  classifier:
+    llm: threshold
   test:
     clte-train: clte-test
     inferes-train: inferes-test

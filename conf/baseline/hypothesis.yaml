@@ -1,4 +1,4 @@
 label: hypothesis only
 features: hypothesis
 classifier: logistic
-beside: ["*inferes*"]
+one_language: true

@@ -1,5 +1,6 @@
 title: InferES-600
 path: inferes/train.csv
+languages: [es, es]
 sample: 600
 notes:
   - InferES-600 is a seeded sample of 600 of InferES's 6,444 training pairs.

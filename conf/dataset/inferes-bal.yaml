@@ -1,5 +1,6 @@
 title: InferES-Bal
 path: inferes/train.csv
+languages: [es, es]
 balance: 676
 notes:
   - InferES-Bal is 676 true and 676 false pairs of InferES's training file. It is not SPARTE, on

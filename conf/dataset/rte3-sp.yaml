@@ -1,3 +1,4 @@
 title: RTE3-Sp
 path: rte/rte3_dev.xml
 translate_from: en
+languages: [es, es]

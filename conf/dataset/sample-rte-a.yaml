@@ -1,5 +1,6 @@
 title: Sample translated A
 path: data/sample/raw/rte-a.xml
 translate_from: en
+languages: [es, es]
 notes:
   - The sample is model-written and model-labelled. Its scores show only that the pipeline works.

@@ -69,6 +69,11 @@ def pipeline_accuracies(root):
         ("table=fbk-1", "the pipeline has a table of that name"),
         ("table=../up", "letters, digits"),
         ("experiment=fbk-1 classifier=svm", "leave out one of the two"),
+        ("classifier=finetune classifier.epoch=1", "choose from: .*epochs"),
+        ("classifier.C=interval(1,2)", "needs hydra/sweeper=optuna"),
+        ("hydra/sweeper=optuna test=rte5-sp", "never a test set's"),
+        ("hydra/sweeper=optuna protocol=folds,test", "never a test set's"),
+        ("hydra/sweeper=optuna experiment=fbk-1", "never a test set's"),
     ],
 )
 def test_a_mistake_is_refused_with_the_choices(overrides, message):

@@ -1,11 +1,13 @@
+import numpy as np
 import pytest
 
 from xentail.errors import XentailError
-from xentail.features.baselines import Length
+from xentail.features.baselines import HypothesisWords, Length
 from xentail.features.castillo import CastilloFeatures
 from xentail.features.context import Context
 from xentail.features.coverage import Coverage
 from xentail.features.fbk import PhraseMatching, RelationMatching, SemanticPhraseMatching
+from xentail.pairs import Pair
 from xentail.text.language import Language, packaged_language
 
 FBK = [PhraseMatching, RelationMatching, SemanticPhraseMatching]
@@ -33,13 +35,21 @@ def test_a_corpus_of_other_languages_is_refused_with_both_pairs(features):
 
 @pytest.mark.parametrize(
     ("features", "key"),
-    [(Length, "stemmer"), (RelationMatching, "relations"), (SemanticPhraseMatching, "entities")],
+    [(RelationMatching, "relations"), (SemanticPhraseMatching, "entities")],
 )
 def test_a_language_that_lacks_a_key_is_refused_with_its_file(features, key):
     values = packaged_language("fr").model_dump(exclude={key})
     languages = Language.parse(values, "test"), packaged_language("en")
     with pytest.raises(XentailError, match=rf"has no {key}: .* conf/language/fr\.yaml"):
         features(context=Context(languages=languages)).check_languages(("fr", "en"))
+
+
+def test_only_a_set_that_analyses_needs_an_analyser():
+    japanese, pair = context("ja", "ja"), [("黒い猫が寝ている", "猫")]
+    assert np.expm1(Length(context=japanese).transform(pair)).round().values.tolist() == [[1, 6]]
+    assert HypothesisWords(context=japanese).transform(pair).values.sum() == 1
+    with pytest.raises(XentailError, match=r"has no spacy_model or stemmer: .*/ja\.yaml"):
+        Length(context=japanese).analysed([Pair(*pair[0])])
 
 
 def test_a_wordnet_of_another_language_is_refused_by_its_name_or_its_header(tmp_path):

@@ -1,5 +1,6 @@
 """The `xentail-train` command, whose arguments are Hydra's."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,14 +11,20 @@ from xentail.io.progress import note
 
 SOME_JOBS_FAILED = 1
 INTERRUPTED = 130
+OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def main() -> None:
+    # Looking for garbage among the libraries' objects, as they load and at the exit, would take a
+    # quarter of a cached run.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         with reported():
             sys.exit(_train(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    finally:
+        gc.freeze()
 
 
 def _train(arguments: Sequence[str]) -> int:
@@ -36,6 +43,9 @@ def _train(arguments: Sequence[str]) -> int:
         if jobs := read_jobs(folder):
             for table in command.tables_of(jobs):
                 print(markdown(results_sheet(table)), flush=True)
+                for row in table.lines:
+                    if (saved := row.predictions.saved) and (workspace.root / saved).is_dir():
+                        note(f"{row.label} is saved for `xentail judge --model {saved}`")
             command.log_command(workspace, folder)
     failures = [job for job in jobs.values() if job.error]
     if not failures:

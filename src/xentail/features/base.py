@@ -15,6 +15,8 @@ from xentail.pairs.types import Pair
 from xentail.text.analysis import Analysis
 
 FORWARD, BACKWARD = "forward.", "backward."
+UNANSWERED = "unanswered"
+"""In the name of a column that is 1 where a prompted model's reply names no label."""
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -36,11 +38,15 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         """Compute the features of some pairs.
 
         Args:
-            pairs: Pairs in the context's languages. Their labels must not be looked at.
+            pairs: Pairs in the context's languages. They have texts only: no label, id or column.
 
         Returns:
             A row for each pair, in the order of `columns`. A row depends on its pair alone.
         """
+
+    def explain(self, pairs: Sequence[Pair]) -> Iterable[dict[str, str]]:
+        """Any words behind each pair's values, by heading, for `xentail errors` to show."""
+        return []
 
     def inputs(self) -> list[str]:
         """The files and folders that this reads, relative to `context.root`."""
@@ -63,7 +69,6 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         Raises:
             XentailError: The message says what is lacking and what to do.
         """
-        self.context.require("spacy_model", "stemmer")
 
     def needs_english(self) -> bool:
         """Whether `context.translations` must hold the English of every text."""
@@ -98,7 +103,8 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
             A row for each pair, and a column for each of `columns`.
         """
         rows = pairs[["t1", "t2"]].to_numpy() if isinstance(pairs, pd.DataFrame) else pairs
-        batch = [row if isinstance(row, Pair) else Pair(str(row[0]), str(row[1])) for row in rows]
+        texts = ((row.t1, row.t2) if isinstance(row, Pair) else row for row in rows)
+        batch = [Pair(str(own[0]), str(own[1])) for own in texts]
         return pd.DataFrame(list(self.compute(batch)), columns=self.columns(), dtype=np.float64)
 
     def get_feature_names_out(self, input_features: object = None) -> np.ndarray:

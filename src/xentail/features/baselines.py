@@ -6,7 +6,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from xentail.features.base import FORWARD, FeatureSet, both_directions
+from xentail.features.context import Context
 from xentail.pairs.types import Pair
+from xentail.text.normalising import normalise
+from xentail.text.words import word_spans
+
+
+def _stems(context: Context, texts: Sequence[str], side: int) -> list[list[str]]:
+    """Each text's stems or, in a language that has no analyser, its words in lower case."""
+    language = context.languages[side]
+    if language.spacy_model and language.stemmer:
+        return [[word.stem for word in own.words] for own in context.analyse(texts, language)]
+    lowered = (normalise(text).lower() for text in texts)
+    return [[text[start:end] for start, end in word_spans(text)] for text in lowered]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -17,8 +29,10 @@ class Length(FeatureSet):
         return both_directions(["log_words"])
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
-        for first, second in self.analysed(pairs):
-            yield [math.log1p(len(second.words)), math.log1p(len(first.words))]
+        first = _stems(self.context, [pair.t1 for pair in pairs], 0)
+        second = _stems(self.context, [pair.t2 for pair in pairs], 1)
+        for t1, t2 in zip(first, second, strict=True):
+            yield [math.log1p(len(t2)), math.log1p(len(t1))]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -31,10 +45,8 @@ class HypothesisWords(FeatureSet):
         return [f"{FORWARD}word_{bucket}" for bucket in range(self.buckets)]
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
-        for hypothesis in self.context.analyse(
-            [pair.t2 for pair in pairs], self.context.languages[1]
-        ):
+        for stems in _stems(self.context, [pair.t2 for pair in pairs], 1):
             row = [0.0] * self.buckets
-            for word in hypothesis.words:
-                row[zlib.crc32(word.stem.encode()) % self.buckets] = 1.0
+            for stem in stems:
+                row[zlib.crc32(stem.encode()) % self.buckets] = 1.0
             yield row

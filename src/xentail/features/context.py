@@ -1,6 +1,6 @@
 """What a feature set is given besides its pairs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -9,6 +9,9 @@ from xentail.errors import XentailError
 from xentail.pairs.types import Task
 from xentail.text.analysis import Analysis
 from xentail.text.language import Language, packaged_language
+
+Analyses = dict[tuple[str, str], Analysis]
+"""By language code and text."""
 
 
 def _spanish_and_english() -> tuple[Language, Language]:
@@ -25,12 +28,14 @@ class Context:
     """Of T1 and of T2."""
     task: Task = Task.FOUR_WAY
     """Unless it is four-way, a costly feature set may leave out its `backward.` columns."""
-    analyses: dict[tuple[str, str], Analysis] = field(default_factory=dict, repr=False)
-    """Texts already analysed, by language code and text."""
+    analyses: Analyses = field(default_factory=dict, repr=False)
+    """Texts already analysed."""
     translations: dict[str, str] = field(default_factory=dict, repr=False)
     """The English of texts already translated."""
     source_language: str | None = None
     """The source language of version 1 tables, which don't record it. A saved model sets this."""
+    stored_analyses: Callable[[], Analyses] | None = field(default=None, repr=False)
+    """Gives more of `analyses`. It is called once, when any are first needed."""
 
     @property
     def codes(self) -> tuple[str, str]:
@@ -42,9 +47,9 @@ class Context:
         """Whether T1 and T2 are in different languages."""
         return self.codes[0] != self.codes[1]
 
-    def require(self, *keys: str) -> None:
+    def require(self, *keys: str, languages: Sequence[Language] = ()) -> None:
         """Refuse languages whose files leave out any of these keys, such as `stemmer`."""
-        for language in self.languages:
+        for language in languages or self.languages:
             if missing := [key for key in keys if not getattr(language, key)]:
                 raise XentailError(
                     f"the language {language.code} has no {' or '.join(missing)}: add what it "
@@ -53,6 +58,10 @@ class Context:
 
     def analyse(self, texts: Sequence[str], language: Language) -> list[Analysis]:
         """Each text's tokens and relations. No text is analysed twice."""
+        self.require("spacy_model", "stemmer", languages=[language])
+        if self.stored_analyses:
+            self.analyses |= self.stored_analyses()
+            self.stored_analyses = None
         new = [text for text in dict.fromkeys(texts) if (language.code, text) not in self.analyses]
         if new:
             from xentail.text.analyser import analyser_for

@@ -101,6 +101,11 @@ class Classifier(ClassifierMixin, BaseEstimator):
             return composed_probabilities([answer @ seen for answer in answers])
         return answers[0] @ (seen[:, None] == self.classes_)
 
+    @property
+    def asks_twice(self) -> bool:
+        """Whether the fitted estimator is asked about each direction."""
+        return self.binary_ and self.task == Task.FOUR_WAY
+
     def _task_labels(self, labels: Iterable[str]) -> list[Label]:
         gold = [Label(label) for label in labels]
         task, given = Task(self.task), Task.of(gold)
@@ -124,7 +129,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
     def _directions(self, features: pd.DataFrame) -> list[np.ndarray]:
         check_is_fitted(self)
-        orders = [False, True] if self.binary_ and self.task == Task.FOUR_WAY else [False]
+        orders = [False, True] if self.asks_twice else [False]
         return [self._scale(matrix(features, self.columns_, swapped=order)) for order in orders]
 
 

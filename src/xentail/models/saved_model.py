@@ -120,7 +120,7 @@ def _feature_class(target: str, folder: Path) -> type[FeatureSet]:
 
 def _check_spacy_model(name: str, folder: Path) -> None:
     """spaCy imports the package, or builds the pipeline in the folder, that it is given."""
-    if not _SPACY_MODEL.fullmatch(name):
+    if name and not _SPACY_MODEL.fullmatch(name):
         from spacy.util import get_installed_models
 
         if name not in get_installed_models():

@@ -3,7 +3,6 @@
 import json
 import shutil
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -90,6 +89,7 @@ def save_model(
         write_manifest(scratch, FORMAT, VERSION)
         model = SavedModel(scratch)
         model.context.analyses.update(context.analyses)
+        model.context.stored_analyses = context.stored_analyses
         _check(model, pairs[:PAIRS_CHECKED], values.iloc[:PAIRS_CHECKED])
 
 
@@ -150,7 +150,7 @@ def _check(model: SavedModel, pairs: Sequence[Pair], expected: pd.DataFrame) -> 
     """A feature set that reads more than it declares would otherwise fail, or drift, in use."""
     advice = "its feature sets must name all that they read in inputs() and cut_offs()"
     try:
-        found = model.values([replace(pair, label=None) for pair in pairs])
+        found = model.values(pairs)
     except (XentailError, OSError) as error:
         raise XentailError(f"the model can't work from its own folder: {error}; {advice}") from None
     for column in model.decision.rule.columns:

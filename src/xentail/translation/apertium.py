@@ -1,11 +1,15 @@
 """Apertium, the rule-based translator."""
 
+import re
 import shutil
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 from xentail.errors import XentailError
+from xentail.io.files import file_digest, value_digest
 from xentail.text.normalising import normalise
 from xentail.translation.base import Translator, for_direction
 
@@ -22,6 +26,13 @@ class Apertium(Translator):
 
     modes: dict[str, str | list[str]]
     """Apertium's name for each direction: `en-es: eng-spa`. A list goes through other languages."""
+
+    def version(self) -> str:
+        first, second = self.context.codes
+        own = {f"{first}-{second}", f"{second}-{first}"} & set(self.modes)
+        modes = {mode for direction in own for mode in self._steps(*direction.split("-", 1))}
+        program = shutil.which("apertium")
+        return _version(Path(program).resolve(), *sorted(modes)) if program else ""
 
     def check(self) -> None:
         first, second = self.context.codes
@@ -52,6 +63,15 @@ class Apertium(Translator):
         )
         steps = for_direction(self.modes, source, target, advice)
         return [steps] if isinstance(steps, str) else steps
+
+
+@cache
+def _version(program: Path, *modes: str) -> str:
+    """A mode's file is a pipeline of commands, which quotes the paths of the data that it reads."""
+    files = (program.parents[1] / "share/apertium/modes" / f"{mode}.mode" for mode in modes)
+    pipelines = "".join(file.read_text("utf-8") for file in files if file.is_file())
+    data = filter(Path.is_file, map(Path, re.findall("'([^']+)'", pipelines)))
+    return f"{_apertium('-V').strip()} {value_digest(list(map(file_digest, data)))[:16]}"
 
 
 def _translate(texts: Sequence[str], mode: str) -> list[str]:

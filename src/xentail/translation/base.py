@@ -38,6 +38,10 @@ class Translator(ABC):
         """The pretrained models that this reads: names on the Hugging Face hub, or folders."""
         return []
 
+    def version(self) -> str:
+        """Changes when a program outside Python that this runs does, or that program's data."""
+        return ""
+
     def check(self) -> None:
         """Refuse, saying what to install, if this can't run here."""
         return

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from xentail.errors import XentailError
 from xentail.io.progress import track
-from xentail.neural.checkpoint import Checkpoint
+from xentail.neural.checkpoint import Checkpoint, require_transformers
+from xentail.neural.sessions import torch_device
 from xentail.text.sentences import split_sentences
 from xentail.translation.base import Translator, for_direction
 
@@ -53,14 +54,11 @@ class Seq2Seq(Translator):
         return [" ".join(translations[sentence] for sentence in text) for text in split]
 
     def _generate(self, name: str, prompt: str, sentences: list[str]) -> list[str]:
-        import torch
-        from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
-
-        checkpoint = Checkpoint(name)
+        transformers, checkpoint = require_transformers(name), Checkpoint(name)
         with checkpoint.reading():
-            tokenizer = checkpoint.load(AutoTokenizer)
-            model = checkpoint.load(AutoModelForSeq2SeqLM, dtype=torch.float32)
-        model.to("cuda" if torch.cuda.is_available() else "cpu")
+            tokenizer = checkpoint.load(transformers.AutoTokenizer)
+            model = checkpoint.load(transformers.AutoModelForSeq2SeqLM, dtype="float32")
+        model.to(torch_device())
         outputs: list[str] = []
         for start in track(range(0, len(sentences), self.batch_size), "Translating"):
             texts = [prompt + sentence for sentence in sentences[start : start + self.batch_size]]

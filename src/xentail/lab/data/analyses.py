@@ -1,21 +1,23 @@
-"""Datasets as features need them: sampled, translated both ways and analysed, in the cache."""
+"""A dataset's three entries in the cache: its pairs, their analyses, and their English.
+
+Each is made only when a system asks for it.
+"""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import chdir
 from dataclasses import asdict
-from functools import partial
-from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from xentail.features.context import Context
+from xentail.features.context import Analyses, Context
 from xentail.io.components import TARGET, construct, import_target
 from xentail.io.decoding import read_lines
-from xentail.io.files import write_json
+from xentail.io.files import file_digest, value_digest, write_json, write_text
 from xentail.io.progress import note
 from xentail.lab.data.sources import (
     dataset_config,
@@ -25,76 +27,168 @@ from xentail.lab.data.sources import (
     sampled,
 )
 from xentail.lab.workspace import cache
-from xentail.lab.workspace.layout import Workspace, targets_in
+from xentail.lab.workspace.layout import Workspace, remembered, targets_in
 from xentail.neural.checkpoint import pinned
 from xentail.pairs.types import Label, Pair
 from xentail.text.analysis import Analysis, Relation, Token
 from xentail.translation.base import Translator
 
-PAIRS, ANALYSES, DESCRIPTIONS = "pairs.parquet", "analyses.jsonl", "datasets.json"
+PAIRS, OTHER_COLUMNS, DESCRIPTIONS = "pairs.parquet", "other-columns.json", "datasets.json"
+ANALYSES, TRANSLATIONS = "analyses.jsonl", "translations.json"
 ENGLISH = "en"
-_LIBRARIES = ("spacy", "simplemma", "pystemmer")
 
 
 def publish_datasets(workspace: Workspace, names: Sequence[str]) -> None:
     """The `datasets` stage, for the names that a profile's experiments and models use."""
     used = {name: resolve_dataset(workspace, name) for name in names}
-    parts = sorted({part for dataset in used.values() for part in dataset.parts})
-    entries = {part: analysed_dataset(workspace, part) for part in parts}
+    entries = {}
+    for part in sorted({part for dataset in used.values() for part in dataset.parts}):
+        entries[part] = pairs_entry(workspace, part)
+        entries[f"{part}.analyses"] = _analyses_entry(workspace, part)
+        if is_translated_to_english(workspace, part):
+            entries[f"{part}.english"] = english_entry(workspace, part)
     with cache.publishing(workspace.datasets, entries) as folder:
         # Titles, notes and stand-ins are in the output, so later stages notice when they change.
         write_json(folder / DESCRIPTIONS, {name: asdict(used[name]) for name in sorted(used)})
 
 
 def load_pairs(workspace: Workspace, name: str) -> list[Pair]:
-    """The pairs of a dataset, or of its stand-in, as the systems see them.
+    """The pairs of a dataset, or of its stand-in.
 
     Args:
         workspace: The profile, which decides stand-ins and the translator.
         name: A name in `conf/dataset/`, or a union such as `rte3-sp+rte4-sp`.
 
     Returns:
-        The labelled pairs, sampled and translated as the dataset's file asks.
+        The labelled pairs with their other columns, sampled and translated as the dataset's file
+        asks.
     """
     parts = resolve_dataset(workspace, name).parts
-    return [pair for part in parts for pair in stored_pairs(analysed_dataset(workspace, part))]
+    return [pair for part in parts for pair in stored_pairs(pairs_entry(workspace, part))]
 
 
-def analysed_dataset(workspace: Workspace, name: str) -> Path:
-    """The folder that holds a single dataset's pairs and analyses, made now if need be."""
-    for path in dataset_files(workspace, name):
-        cache.require(workspace, path)
-    config = dataset_config(workspace, name)
-    pairs = sampled(read_dataset(workspace, name), config)
-    codes = language_codes(workspace, name)
-    translator = translator_config(workspace) if uses_translator(workspace, name) else {}
-    models = translator_of(workspace).pretrained_models() if translator else []
-    with chdir(workspace.root):
-        signature = cache.signature(
-            workspace,
-            settings={
-                "pairs": [(pair.id, pair.t1, pair.t2, pair.label) for pair in pairs],
-                "sides": [config.languages, config.translate_from],
-                "english": is_translated_to_english(workspace, name),
-                "languages": [workspace.language(code).model_dump() for code in codes],
-                "translator": translator,
-                "models": list(map(pinned, models)),
-                "libraries": list(map(version, _LIBRARIES)),
-            },
-            files=[*workspace.language_models(*codes), *translator_inputs(workspace, name)],
-            code=[__name__, *targets_in(translator)],
-        )
-        build = partial(_build, workspace, name, pairs)
-        return cache.cached(workspace, signature, build, workspace.dataset(name))
+def data_digest(workspace: Workspace, name: str) -> str:
+    """A hash of the ids, labels and texts that `load_pairs` gives."""
+    parts = resolve_dataset(workspace, name).parts
+    return value_digest([file_digest(pairs_entry(workspace, part) / PAIRS) for part in parts])
 
 
 def stored_pairs(folder: Path) -> list[Pair]:
-    return [Pair(row["t1"], row["t2"], Label(row["label"]), row["id"]) for row in _rows(folder)]
-
-
-def _rows(folder: Path) -> list[dict[str, str]]:
     # `read_table` takes longer to import its machinery for many files than this takes to read.
-    return pq.ParquetFile(folder / PAIRS).read().to_pylist()
+    rows = pq.ParquetFile(folder / PAIRS).read().to_pylist()
+    # Earlier releases kept no other columns.
+    file = folder / OTHER_COLUMNS
+    others = json.loads(file.read_bytes()) if file.is_file() else [{}] * len(rows)
+    return [
+        Pair(row["t1"], row["t2"], Label(row["label"]), row["id"], own)
+        for row, own in zip(rows, others, strict=True)
+    ]
+
+
+def pairs_entry(workspace: Workspace, name: str) -> Path:
+    """The folder that holds a single dataset's pairs."""
+    config, files = dataset_config(workspace, name), dataset_files(workspace, name)
+    for path in files:
+        cache.require(workspace, path)
+    pairs = _read(workspace, name, *(path.stat().st_mtime_ns for path in files if path.exists()))
+    columns = {
+        key: [str(getattr(pair, key)) for pair in pairs] for key in ("id", "label", "t1", "t2")
+    }
+    others, source = [dict(pair.other_columns) for pair in pairs], config.translate_from
+
+    def build(folder: Path) -> None:
+        for side, code in zip(("t1", "t2"), config.languages, strict=True):
+            if source and source != code:
+                note(f"Translating {side.upper()} of {name}")
+                columns[side] = translate(workspace, columns[side], source, code)
+        pq.write_table(pa.table(columns), folder / PAIRS)
+        write_text(folder / OTHER_COLUMNS, json.dumps(others))
+
+    settings = [columns, others, config.languages, source]
+    codes = workspace.params.corpus.languages if source else ()
+    return _entry(workspace, name, build, settings, codes, translated=bool(source))
+
+
+@remembered
+def _read(workspace: Workspace, name: str, *change_times: int) -> list[Pair]:
+    return sampled(read_dataset(workspace, name), dataset_config(workspace, name))
+
+
+def _analyses_entry(workspace: Workspace, name: str) -> Path:
+    context, source = empty_context(workspace, name), pairs_entry(workspace, name)
+
+    def build(folder: Path) -> None:
+        pairs = stored_pairs(source)
+        for side, language in zip(("t1", "t2"), context.languages, strict=True):
+            if language.spacy_model and language.stemmer:
+                note(f"Analysing {side.upper()} of {name}")
+                context.analyse([getattr(pair, side) for pair in pairs], language)
+        _write_analyses(folder, context)
+
+    digest = file_digest(source / PAIRS)
+    return _entry(workspace, f"{name}.analyses", build, digest, context.codes, translated=False)
+
+
+def english_entry(workspace: Workspace, name: str) -> Path:
+    """The folder that holds the English of a single dataset's texts, and its analyses."""
+    source = pairs_entry(workspace, name)
+
+    def build(folder: Path) -> None:
+        note(f"Translating {name} into English")
+        context, pairs = empty_context(workspace, name), stored_pairs(source)
+        sides = []
+        for texts in ([pair.t1 for pair in pairs], [pair.t2 for pair in pairs]):
+            english = translate(workspace, texts, context.codes[0], ENGLISH)
+            context.analyse(english, workspace.language(ENGLISH))
+            sides.append(zip(texts, english, strict=True))
+        # A translator may render a text in two ways; the one of its last pair is kept.
+        write_json(folder / TRANSLATIONS, dict(chain(*zip(*sides, strict=True))))
+        _write_analyses(folder, context)
+
+    digest, codes = file_digest(source / PAIRS), language_codes(workspace, name)
+    return _entry(workspace, f"{name}.english", build, digest, codes, translated=True)
+
+
+def _entry(
+    workspace: Workspace,
+    published: str,
+    build: Callable[[Path], None],
+    settings: object,
+    codes: Sequence[str],
+    *,
+    translated: bool,
+) -> Path:
+    """What `build` makes from `settings`, with these languages and perhaps the translator."""
+    languages = [workspace.language(code).model_dump() for code in codes]
+    translator, files = {}, workspace.language_models(*codes)
+    with chdir(workspace.root):
+        if translated:
+            built = translator_of(workspace)
+            versions = [built.version(), *map(pinned, built.pretrained_models())]
+            translator = translator_config(workspace) | {"versions": versions}
+            files += _translator_files(workspace)
+        signature = cache.signature(
+            workspace,
+            settings=[published, settings, languages, translator],
+            files=files,
+            code=[__name__, *targets_in(translator)],
+        )
+        return cache.cached(workspace, signature, build, workspace.dataset(published))
+
+
+def _write_analyses(folder: Path, context: Context) -> None:
+    with (folder / ANALYSES).open("wb") as file:
+        for (code, _), analysis in context.analyses.items():
+            file.write(json.dumps([code, *analysis], separators=(",", ":")).encode() + b"\n")
+
+
+def _read_analyses(folder: Path) -> Analyses:
+    return {
+        (code, text): Analysis(
+            text, tuple(map(Token._make, tokens)), tuple(map(Relation._make, relations))
+        )
+        for code, text, tokens, relations in map(json.loads, read_lines(folder / ANALYSES))
+    }
 
 
 def empty_context(workspace: Workspace, name: str) -> Context:
@@ -104,17 +198,13 @@ def empty_context(workspace: Workspace, name: str) -> Context:
     return Context(workspace.data, (first, second), config.task)
 
 
-def stored_context(workspace: Workspace, name: str, folder: Path) -> Context:
-    """A context that already knows the analyses and translations in a dataset's folder."""
+def stored_context(workspace: Workspace, name: str, english: Path | None = None) -> Context:
+    """A context that takes a single dataset's analyses from the cache, if it ever needs any."""
     context = empty_context(workspace, name)
-    for code, text, tokens, relations in map(json.loads, read_lines(folder / ANALYSES)):
-        context.analyses[code, text] = Analysis(
-            text, tuple(map(Token._make, tokens)), tuple(map(Relation._make, relations))
-        )
-    for row in _rows(folder):
-        for side in ("t1", "t2"):
-            if f"{side}_english" in row:
-                context.translations[row[side]] = row[f"{side}_english"]
+    context.stored_analyses = lambda: _read_analyses(_analyses_entry(workspace, name))
+    if english:
+        context.translations = json.loads((english / TRANSLATIONS).read_bytes())
+        context.analyses = _read_analyses(english)
     return context
 
 
@@ -151,30 +241,12 @@ def language_codes(workspace: Workspace, name: str) -> list[str]:
 
 def translator_inputs(workspace: Workspace, name: str) -> list[Path]:
     """The tables and model folders that translating a single dataset reads."""
-    if not uses_translator(workspace, name):
-        return []
+    return _translator_files(workspace) if uses_translator(workspace, name) else []
+
+
+def _translator_files(workspace: Workspace) -> list[Path]:
     tables = [workspace.data / path for path in translator_of(workspace).inputs()]
     return [*tables, *workspace.files_named_in(translator_config(workspace))]
-
-
-def _build(workspace: Workspace, name: str, pairs: list[Pair], folder: Path) -> None:
-    note(f"Translating and analysing {name}")
-    config, context = dataset_config(workspace, name), empty_context(workspace, name)
-    columns = {"id": [pair.id for pair in pairs], "label": [str(pair.label) for pair in pairs]}
-    for side, language in zip(("t1", "t2"), context.languages, strict=True):
-        texts = [getattr(pair, side) for pair in pairs]
-        if config.translate_from not in (None, language.code):
-            texts = translate(workspace, texts, str(config.translate_from), language.code)
-        columns[side] = texts
-        context.analyse(texts, language)
-        if is_translated_to_english(workspace, name):
-            english = translate(workspace, texts, language.code, ENGLISH)
-            columns[f"{side}_english"] = english
-            context.analyse(english, workspace.language(ENGLISH))
-    pq.write_table(pa.table(columns), folder / PAIRS)
-    with (folder / ANALYSES).open("wb") as file:
-        for (code, _), analysis in context.analyses.items():
-            file.write(json.dumps([code, *analysis], separators=(",", ":")).encode() + b"\n")
 
 
 def translate(workspace: Workspace, texts: list[str], source: str, target: str) -> list[str]:

@@ -66,6 +66,13 @@ class FeatureConfig:
             for config in self.classes
         ]
 
+    def described(self) -> dict[str, Any]:
+        """Its class and settings or, by name, those of its parts."""
+        if self.target:
+            return {TARGET: self.target, **self.settings}
+        kept = {"columns": list(self.columns)} if self.columns else {}
+        return {part.name: part.described() for part in self.parts} | kept
+
     def setting_names(self) -> set[str]:
         classes = (import_target(config.target) for config in self.classes)
         return {name for component in classes for name in setting_names(component)}

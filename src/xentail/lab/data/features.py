@@ -14,17 +14,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from xentail.errors import XentailError
-from xentail.io.files import file_digest, value_digest
+from xentail.io.files import value_digest
 from xentail.io.progress import note
-from xentail.lab.data.analyses import (
-    ANALYSES,
-    PAIRS,
-    analysed_dataset,
-    empty_context,
-    is_translated_to_english,
-    stored_context,
-    stored_pairs,
-)
+from xentail.lab.data import analyses
 from xentail.lab.data.feature_configs import FeatureConfig, feature_config
 from xentail.lab.data.sources import Dataset, resolve_dataset
 from xentail.lab.workspace import cache
@@ -53,13 +45,9 @@ class FeatureTable:
 
 def publish_features(workspace: Workspace, datasets_by_set: Mapping[str, Sequence[str]]) -> None:
     """A `features` stage: each of these cached sets, on its single datasets."""
-    needed = sorted({dataset for datasets in datasets_by_set.values() for dataset in datasets})
-    folders = {dataset: analysed_dataset(workspace, dataset) for dataset in needed}
     for name, datasets in datasets_by_set.items():
         config = feature_config(workspace, name)
-        entries = {
-            dataset: _entry(workspace, config, dataset, folders[dataset]) for dataset in datasets
-        }
+        entries = {dataset: _entry(workspace, config, dataset) for dataset in datasets}
         with cache.publishing(workspace.feature_set(name), entries):
             pass
 
@@ -72,47 +60,26 @@ def load_features(
     Args:
         workspace: The profile whose tables and stand-ins are used.
         dataset: A name in `conf/dataset/`, or a union such as `rte3-sp+rte4-sp`.
-        features: A name in `conf/features/`.
+        features: A name in `conf/features/`, or "" for a table with no columns.
         changes: Other values for the set's settings, such as `{"min_count": 1}`.
 
     Raises:
         XentailError: The set can't be computed on this dataset, or its tables aren't built.
     """
     resolved = resolve_dataset(workspace, dataset)
-    config = feature_config(workspace, features).changed(changes or {})
-    for part in resolved.parts:
-        # A set that doesn't suit the dataset is refused before the dataset is analysed.
-        feature_inputs(workspace, config, part)
-    folders = [analysed_dataset(workspace, part) for part in resolved.parts]
-    frames = [
-        config.assemble(partial(_stored_values, workspace, part, folder))
-        for part, folder in zip(resolved.parts, folders, strict=True)
-    ]
-    models = tuple(dict.fromkeys(_models(workspace, config, resolved.parts[0])))
-    return _table(resolved, folders, pd.concat(frames, ignore_index=True), models)
-
-
-def load_without_features(workspace: Workspace, dataset: str, columns: pd.Index) -> FeatureTable:
-    """A dataset with zeros for values, to train a classifier that reads only the labels."""
-    resolved = resolve_dataset(workspace, dataset)
-    folders = [analysed_dataset(workspace, part) for part in resolved.parts]
-    size = sum(len(stored_pairs(folder)) for folder in folders)
-    return _table(resolved, folders, pd.DataFrame(0.0, range(size), columns), ())
-
-
-def _table(
-    dataset: Dataset, folders: list[Path], values: pd.DataFrame, models: tuple[str, ...]
-) -> FeatureTable:
-    data_digest = value_digest([file_digest(folder / PAIRS) for folder in folders])
-    numbers = hashlib.sha256(np.ascontiguousarray(values).tobytes()).hexdigest()
-    return FeatureTable(
-        dataset=dataset,
-        pairs=[pair for folder in folders for pair in stored_pairs(folder)],
-        values=values,
-        signature=value_digest([data_digest, list(values.columns), numbers]),
-        data_digest=data_digest,
-        models=models,
+    frames, models = [], []
+    if features:
+        config = feature_config(workspace, features).changed(changes or {})
+        frames = [config.assemble(partial(_values, workspace, part)) for part in resolved.parts]
+        models = _models(workspace, config, resolved.parts[0])
+    pairs, digest = (
+        analyses.load_pairs(workspace, dataset),
+        analyses.data_digest(workspace, dataset),
     )
+    values = pd.concat(frames or [pd.DataFrame(index=range(len(pairs)))], ignore_index=True)
+    numbers = hashlib.sha256(np.ascontiguousarray(values).tobytes()).hexdigest()
+    signature = value_digest([digest, list(values.columns), numbers])
+    return FeatureTable(resolved, pairs, values, signature, digest, tuple(dict.fromkeys(models)))
 
 
 def feature_inputs(workspace: Workspace, config: FeatureConfig, dataset: str) -> list[Path]:
@@ -121,7 +88,8 @@ def feature_inputs(workspace: Workspace, config: FeatureConfig, dataset: str) ->
     Raises:
         XentailError: The set can't run on this dataset in this profile.
     """
-    context, languages = empty_context(workspace, dataset), workspace.params.corpus.languages
+    context = analyses.empty_context(workspace, dataset)
+    languages = workspace.params.corpus.languages
     built = config.build(context)
     tables = {workspace.data / path for own in built for path in own.inputs()}
     try:
@@ -130,7 +98,9 @@ def feature_inputs(workspace: Workspace, config: FeatureConfig, dataset: str) ->
             check_languages(languages, context.codes, "the profile's corpus")
         for features in built:
             features.check_languages(languages)
-            if features.needs_english() and not is_translated_to_english(workspace, dataset):
+            if features.needs_english() and not analyses.is_translated_to_english(
+                workspace, dataset
+            ):
                 raise XentailError(
                     f"they need the English of texts in {context.codes[0]}, and this profile "
                     f"translates only {'-'.join(languages)}; `xentail profile` makes one that can"
@@ -142,21 +112,24 @@ def feature_inputs(workspace: Workspace, config: FeatureConfig, dataset: str) ->
 
 def _models(workspace: Workspace, config: FeatureConfig, dataset: str) -> list[str]:
     with chdir(workspace.root):
-        built = config.build(empty_context(workspace, dataset))
+        built = config.build(analyses.empty_context(workspace, dataset))
         return [pinned(model) for features in built for model in features.models()]
 
 
-def _stored_values(
-    workspace: Workspace, dataset: str, folder: Path, config: FeatureConfig
-) -> pd.DataFrame | None:
+def _values(workspace: Workspace, dataset: str, config: FeatureConfig) -> pd.DataFrame | None:
     if not config.is_stored:
         return None
-    return pq.ParquetFile(_entry(workspace, config, dataset, folder) / VALUES).read().to_pandas()
+    return pq.ParquetFile(_entry(workspace, config, dataset) / VALUES).read().to_pandas()
 
 
-def _entry(workspace: Workspace, config: FeatureConfig, dataset: str, folder: Path) -> Path:
-    """The cache entry of a stored set, on the single dataset that is analysed in `folder`."""
-    context = empty_context(workspace, dataset)
+def _entry(workspace: Workspace, config: FeatureConfig, dataset: str) -> Path:
+    """The cache entry of a stored set, on a single dataset."""
+    # First, so that a set that doesn't suit the dataset is refused before it is translated.
+    inputs = feature_inputs(workspace, config, dataset)
+    folder = analyses.pairs_entry(workspace, dataset)
+    context = analyses.empty_context(workspace, dataset)
+    needs_english = any(features.needs_english() for features in config.build(context))
+    english = analyses.english_entry(workspace, dataset) if needs_english else None
     signature = cache.signature(
         workspace,
         settings={
@@ -165,24 +138,28 @@ def _entry(workspace: Workspace, config: FeatureConfig, dataset: str, folder: Pa
             "languages": [language.model_dump() for language in context.languages],
             "models": _models(workspace, config, dataset),
         },
-        files=[folder / PAIRS, folder / ANALYSES, *feature_inputs(workspace, config, dataset)],
+        files=[
+            *inputs,
+            folder / analyses.PAIRS,
+            *workspace.language_models(*context.codes),
+            *([english / analyses.TRANSLATIONS, english / analyses.ANALYSES] if english else []),
+        ],
         code=[__name__, *(own.target for own in config.classes)],
     )
-    compute = partial(_compute, workspace, config, dataset, folder)
+
+    def compute(entry: Path) -> None:
+        note(f"Computing the features {config.name} of {dataset}")
+        stored = analyses.stored_context(workspace, dataset, english)
+        # Texts only, even for a set that has its own `transform`: an id can give the label away.
+        pairs = [Pair(pair.t1, pair.t2) for pair in analyses.stored_pairs(folder)]
+        # A setting may name a model's folder, by its path from the workspace's root.
+        with chdir(workspace.root):
+            frame = config.assemble(
+                lambda own: own.build(stored)[0].transform(pairs) if own.target else None
+            )
+        if len(frame) != len(pairs) or not np.isfinite(frame.to_numpy()).all():
+            raise XentailError(f"the features {config.name} must be finite numbers for every pair")
+        pq.write_table(pa.table(dict(frame.items())), entry / VALUES)
+
     published = workspace.features(dataset, config.name).parent
     return cache.cached(workspace, signature, compute, published)
-
-
-def _compute(
-    workspace: Workspace, config: FeatureConfig, dataset: str, folder: Path, entry: Path
-) -> None:
-    note(f"Computing the features {config.name} of {dataset}")
-    context, pairs = stored_context(workspace, dataset, folder), stored_pairs(folder)
-    # A setting may name a model's folder, by its path from the workspace's root.
-    with chdir(workspace.root):
-        frame = config.assemble(
-            lambda own: own.build(context)[0].transform(pairs) if own.target else None
-        )
-    if len(frame) != len(pairs) or not np.isfinite(frame.to_numpy()).all():
-        raise XentailError(f"the feature set {config.name} must give finite numbers for every pair")
-    pq.write_table(pa.table(dict(frame.items())), entry / VALUES)

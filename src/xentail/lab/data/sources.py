@@ -1,23 +1,31 @@
 """The datasets that `conf/dataset/` describes, their stand-ins, and their pairs as published."""
 
 import random
+from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from xentail.errors import XentailError
 from xentail.io.progress import note
 from xentail.io.settings import Settings
+from xentail.lab.workspace.cache import require
 from xentail.lab.workspace.layout import Workspace, remembered
 from xentail.pairs.types import Pair, Task
 
 UNION = "+"
-_UNSTATED_LANGUAGE = "es"
-# A stage reads a dataset once for each feature set.
+UNKNOWN_LANGUAGE = "und"
+TEXTS_TO_DETECT = 200
+SHARE_OF_A_RIVAL_LANGUAGE = 0.2
+"""Close languages, such as Indonesian and Malay, each win many texts of either."""
 _note_once = cache(note)
+
+LabelSetting = str | tuple[str, ...] | dict[Any, str] | None
+"""What a file's own labels stand for: a map, or the names of the integers 0, 1, 2."""
 
 
 class DatasetConfig(Settings, frozen=True):
@@ -29,11 +37,11 @@ class DatasetConfig(Settings, frozen=True):
     """A translation of `path` with the same ids, from which T2 is taken."""
     format: Literal["pairs", "clte-subset", "xnli"] = "pairs"
     columns: dict[Literal["t1", "t2", "label", "id"], str] = Field(default_factory=dict)
-    labels: str | tuple[str, ...] | None = None
-    """The names of the integer labels 0, 1, 2."""
+    labels: LabelSetting = None
     encoding: str | None = None
     task: Task = Task.TWO_WAY
-    languages: tuple[str, str] = (_UNSTATED_LANGUAGE, _UNSTATED_LANGUAGE)
+    languages: tuple[str, str] = (UNKNOWN_LANGUAGE, UNKNOWN_LANGUAGE)
+    """Of T1 and T2. `dataset_config` detects them where the file names none."""
     translate_from: str | None = None
     """The language that the file is in, if its pairs are to be machine-translated."""
     balance: int | None = Field(None, gt=0)
@@ -68,13 +76,47 @@ def dataset_config(workspace: Workspace, name: str) -> DatasetConfig:
     if path := workspace.params.paths.get(name):
         values |= {"path": path}
     config = DatasetConfig.parse(values, source)
-    ours = workspace.params.corpus.languages
-    if not ("languages" in values or config.parts or _UNSTATED_LANGUAGE in ours):
-        raise XentailError(
-            f"{source} has no `languages`, and the default ({_UNSTATED_LANGUAGE}) is not one of "
-            f"this profile's; add those of T1 and T2, such as `languages: [{ours[0]}, {ours[1]}]`"
+    if "languages" in values or config.parts or not config.path:
+        return config
+    return config.model_copy(update={"languages": _unstated_languages(workspace, config, source)})
+
+
+def _unstated_languages(
+    workspace: Workspace, config: DatasetConfig, source: Path
+) -> tuple[str, str]:
+    if config.format == "xnli":
+        raise XentailError(f"{source}: XNLI has many languages; add, say, `languages: [es, es]`")
+    # The workspaces of earlier releases leave these two kinds unstated, and may not have the files.
+    if config.translate_from:
+        code = next(
+            own for own in workspace.params.corpus.languages if own != config.translate_from
         )
-    return config
+        _note_once(f"{source} has no `languages`; it is translated into the corpus's, {code}")
+        return code, code
+    if str(config.path).startswith("inferes/"):
+        return "es", "es"
+    for path in (files := _files(workspace, config)):
+        require(workspace, path)
+    first, second = detected_languages(_read_all(config, files))
+    _note_once(
+        f"{source} has no `languages`. T1 is detected as {first} and T2 as {second}; to confirm or "
+        f'change that, add `languages: ["{first}", "{second}"]`'
+    )
+    return first, second
+
+
+def detected_languages(pairs: list[Pair]) -> tuple[str, str]:
+    """The languages of T1 and T2, by a vote of texts from all over the dataset."""
+    from xentail.text.detection import detect_language
+
+    def votes(texts: list[str]) -> Counter[str]:
+        guesses = map(detect_language, texts[:: 1 + len(texts) // TEXTS_TO_DETECT])
+        return Counter(guess.code for guess in guesses if guess) or Counter([UNKNOWN_LANGUAGE])
+
+    sides = votes([pair.t1 for pair in pairs]), votes([pair.t2 for pair in pairs])
+    first, second, both = (own.most_common(1)[0][0] for own in (*sides, sides[0] + sides[1]))
+    is_one = all(side[both] >= SHARE_OF_A_RIVAL_LANGUAGE * side.total() for side in sides)
+    return (both, both) if is_one else (first, second)
 
 
 @remembered
@@ -121,22 +163,28 @@ def _union(datasets: list[Dataset]) -> Dataset:
 def dataset_files(workspace: Workspace, name: str) -> list[Path]:
     """The files of a single dataset."""
     config = dataset_config(workspace, name)
-    if not (path := config.path):
+    if not config.path:
         raise XentailError(
             f"the dataset {name} can't be downloaded; set `paths.{name}` in "
             f"{workspace.params_path} to your copy"
         )
-    names = [*([path] if isinstance(path, str) else path), *filter(None, [config.t2_path])]
-    return list(map(workspace.file, names))
+    return _files(workspace, config)
+
+
+def _files(workspace: Workspace, config: DatasetConfig) -> list[Path]:
+    names = [config.path] if isinstance(config.path, str) else config.path or ()
+    return [workspace.file(name) for name in (*names, config.t2_path) if name]
 
 
 def read_dataset(workspace: Workspace, name: str) -> list[Pair]:
     """All of a single dataset's pairs, untranslated, with the labels of its task.
 
-    Where the dataset names its integer labels, a pair with -1 has none. Otherwise every pair must
-    have a label.
+    Where the dataset names its labels, a pair with -1 has none. Otherwise every pair must have one.
     """
-    config, files = dataset_config(workspace, name), dataset_files(workspace, name)
+    return _read_all(dataset_config(workspace, name), dataset_files(workspace, name))
+
+
+def _read_all(config: DatasetConfig, files: list[Path]) -> list[Pair]:
     if config.t2_path:
         return _crossed(_read(config, files[:-1]), _read(config, files[-1:]), files[-1])
     return _read(config, files)
@@ -167,13 +215,9 @@ def _read(config: DatasetConfig, files: list[Path]) -> list[Pair]:
         pairs = read_xnli(files, config.languages, config.task)
     else:
         columns = Columns(**{str(key): column for key, column in config.columns.items()})
-        pairs = [
-            pair
-            for file in files
-            for pair in read_pairs(
-                file, columns, labels=config.labels, task=config.task, encoding=config.encoding
-            )
-        ]
+        options = config.model_dump(include={"labels", "task", "encoding"})
+        parts = (read_pairs(file, columns, other_columns=True, **options) for file in files)
+        pairs = [pair for part in parts for pair in part]
     if not pairs:
         raise XentailError(f"{files[0]} has no pairs")
     return [_checked(pair, config, files[0]) for pair in pairs]
@@ -189,6 +233,10 @@ def _checked(pair: Pair, config: DatasetConfig, file: Path) -> Pair:
 
 def sampled(pairs: list[Pair], config: DatasetConfig) -> list[Pair]:
     """The seeded sample of labelled pairs that a dataset asks for, in the file's order."""
+    return [pairs[row] for row in _sampled_rows(pairs, config)]
+
+
+def _sampled_rows(pairs: list[Pair], config: DatasetConfig) -> list[int]:
     generator = random.Random(config.seed)
     rows = [row for row, pair in enumerate(pairs) if pair.label is not None]
     if not rows:
@@ -204,4 +252,22 @@ def sampled(pairs: list[Pair], config: DatasetConfig) -> list[Pair]:
         rows = [row for group in groups for row in generator.sample(group, size)]
     if config.sample:
         rows = generator.sample(rows, min(config.sample, len(rows)))
-    return [pairs[row] for row in sorted(rows)]
+    return sorted(rows)
+
+
+def given_predictions(workspace: Workspace, name: str, file: str, labels: str) -> list[str]:
+    """What a file predicts for each pair of a dataset: it may cover the sample, or every pair."""
+    from xentail.pairs.predictions import read_predictions
+
+    whole: list[Pair] = []
+    rows: list[int] = []
+    for part in resolve_dataset(workspace, name).parts:
+        config, pairs = dataset_config(workspace, part), read_dataset(workspace, part)
+        rows += [len(whole) + row for row in _sampled_rows(pairs, config)]
+        whole += pairs
+    read = partial(read_predictions, workspace.file(file), labels=labels or config.labels)
+    if len(rows) < len(whole):
+        with suppress(XentailError):
+            return [str(label or "") for label in read([whole[row] for row in rows])]
+    predicted = read(whole)
+    return [str(predicted[row] or "") for row in rows]

@@ -40,8 +40,8 @@ def launch(workspace: Workspace, folder: Path, arguments: Sequence[str]) -> None
     read_yaml(workspace.conf / "config.yaml")
 
     @hydra.main(config_path=str(workspace.conf), config_name="config", version_base="1.3")
-    def job(config: DictConfig) -> None:
-        run_job(root, folder, command, sweep, config)
+    def job(config: DictConfig) -> float:
+        return run_job(root, folder, command, sweep, config)
 
     overrides = [word for word in arguments if word[:1] == "~" or ("=" in word and word[0] != "-")]
     flags = [word for word in arguments if word not in overrides]

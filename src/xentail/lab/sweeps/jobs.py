@@ -11,11 +11,13 @@ from omegaconf import DictConfig, OmegaConf
 
 from xentail.errors import XentailError
 from xentail.lab.data.sources import UNION, resolve_dataset
+from xentail.lab.sweeps.overrides import NO_OPTIMISING_ON_TEST, is_optimiser
 from xentail.lab.training.experiments import (
     Cell,
     Heading,
     Protocol,
     baseline_cells,
+    completed,
     experiment_cells,
 )
 from xentail.lab.training.results import Job, Table
@@ -23,19 +25,24 @@ from xentail.lab.training.train import Trainer
 from xentail.lab.workspace.layout import Workspace
 
 
-def run_job(root: Path, folder: Path, command: str, sweep: bool, config: DictConfig) -> None:
-    """Run the job that Hydra composed, and save it in the command's folder, even if it fails."""
+def run_job(root: Path, folder: Path, command: str, sweep: bool, config: DictConfig) -> float:
+    """Run the job that Hydra composed, and save it in the command's folder, even if it fails.
+
+    Returns:
+        The score, for a sweeper that optimises it; 0 if the job failed.
+    """
     hydra, started = HydraConfig.get(), time.time()
     names = {key: name for key, name in hydra.runtime.choices.items() if name and "/" not in key}
     overrides = [line.lstrip("+") for line in hydra.overrides.task]
     table = error = None
+    optimised = is_optimiser(hydra.runtime.choices["hydra/sweeper"])
     try:
         trainer = _trainer(root, config.profile)
         if "experiment" in names:
             seeded = any(line.startswith("seed=") for line in overrides)
             table = _experiment(trainer, names["experiment"], config.seed if seeded else None)
         else:
-            table = _cell(trainer, names, config, overrides)
+            table = _cell(trainer, names, config, overrides, optimised)
     except XentailError as failure:
         error = str(failure)
     except Exception as failure:
@@ -56,6 +63,7 @@ def run_job(root: Path, folder: Path, command: str, sweep: bool, config: DictCon
     )
     number = hydra.job.num if "num" in hydra.job else 0  # type: ignore[operator]
     job.save(root / folder / f"job-{number}.json")
+    return table.lines[0].headline.value if table and optimised else 0.0
 
 
 @cache
@@ -72,7 +80,11 @@ def _experiment(trainer: Trainer, name: str, seed: int | None) -> Table:
 
 
 def _cell(
-    trainer: Trainer, names: dict[str, str], composed: DictConfig, overrides: list[str]
+    trainer: Trainer,
+    names: dict[str, str],
+    composed: DictConfig,
+    overrides: list[str],
+    optimised: bool,
 ) -> Table:
     """The table of one cell and its baselines. `usual` fills in what the command left out."""
     workspace, dataset = trainer.workspace, names["dataset"]
@@ -83,34 +95,42 @@ def _cell(
     features = names.get("features", features)
     usual_tests = {usual["test"].get(part) for part in dataset.split(UNION)}
     test = config["test"] or (usual_tests.pop() if len(usual_tests) == 1 else None)
+    test = None if optimised else test
     name = names.get("protocol") or usual["protocol"]["with_test" if test else "without_test"]
     on_file = {} if "protocol" in names else workspace.config("protocol", name)
     protocol = Protocol.parse(on_file | config.get("protocol", {}), f"protocol {name}")
+    if protocol.kind == "test" and optimised:
+        raise XentailError(NO_OPTIMISING_ON_TEST)
     if protocol.kind == "test" and not test:
         raise XentailError(f"{dataset} has no usual test set; name one with test=")
     changes = [line for line in overrides if "." in line.partition("=")[0]]
     shown = (line.removeprefix("classifier.").removeprefix("features.") for line in changes)
-    cell = Cell(
-        dataset,
-        test if protocol.kind == "test" else None,
-        features,
-        names["classifier"],
-        name,
-        config["seed"],
-        system=features,
-        label=", ".join([features, *shown]),
-    )
+    classifier = _unsearched(config["classifier"], [line.partition("=")[0] for line in changes])
+    test = test if protocol.kind == "test" else None
+    cell = Cell(dataset, test, features, names["classifier"], name, config["seed"])
+    cell = completed(cell, classifier)
+    cell = replace(cell, label=", ".join([cell.system, *shown]))
     keys = [
         line.partition("=")[0].split(".")[1] for line in changes if line.startswith("features.")
     ]
-    feature_changes = _resolved(composed.features, *keys) if keys else {}
+    feature_changes = _resolved(composed.features, *keys) if keys and cell.features else {}
     results = [
-        trainer.result(cell, config["classifier"], protocol, feature_changes),
+        trainer.result(cell, classifier, protocol, feature_changes),
         *(trainer.result(own, protocol=protocol) for own in baseline_cells(workspace, [cell])),
     ]
     table = str(config["table"])
-    heading = Heading(title=table, caption="Runs of xentail-train: the latest of each signature.")
+    heading = Heading(title=table)
     return Table(name=table, profile=workspace.profile, heading=heading, lines=results)
+
+
+def _unsearched(classifier: dict[str, Any], overridden: list[str]) -> dict[str, Any]:
+    """The classifier's settings, with no search over a parameter that the command sets."""
+    search = classifier.get("search")
+    if not (isinstance(search, dict) and isinstance(search.get("grid"), dict)):
+        return classifier
+    fixed = {key.removeprefix("classifier.").replace(".", "__") for key in overridden}
+    grid = {name: values for name, values in search["grid"].items() if name not in fixed}
+    return classifier | {"search": search | {"grid": grid} if grid else None}
 
 
 def _resolved(config: DictConfig, *keys: str) -> dict[str, Any]:

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Override, OverrideType, ValueType
 
 from xentail.errors import XentailError, unknown
+from xentail.io.components import TARGET, import_target
 from xentail.io.settings import read_yaml
 from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.sources import UNION
 from xentail.lab.report.sheets import REVISIONS, SIZES_TABLE
-from xentail.lab.training.experiments import Protocol
+from xentail.lab.training.experiments import FINE_TUNED, Protocol
 from xentail.lab.workspace.layout import Workspace
 from xentail.models.classifiers import Options, build_classifier
 from xentail.pairs.types import Task
@@ -20,11 +22,22 @@ GROUPS = ("dataset", "features", "classifier", "protocol", "experiment")
 KEYS = (*GROUPS, "profile", "test", "seed", "table", "hydra")
 OPTIONAL = ("features", "protocol", "experiment", "test")
 SET_BY_AN_EXPERIMENT = ("dataset", "test", "features", "classifier", "protocol", "table")
+NO_OPTIMISING_ON_TEST = (
+    "this sweeper optimises a cross-validated score, never a test set's; leave out `test`, "
+    "`protocol=test` and `experiment`, and score the chosen values on the test set afterwards"
+)
+
+
+def is_optimiser(sweeper: str) -> bool:
+    """Whether one of Hydra's sweepers chooses its jobs by their scores."""
+    return sweeper != "basic"
 
 
 def checked_overrides(workspace: Workspace, lines: Sequence[str], sweep: bool) -> list[str]:
     """The overrides for Hydra. A component's key may be set whether or not its file has it."""
-    overrides = OverridesParser.create().parse_overrides(list(lines))
+    # No estimator has a key `seed`: the command's own is that of the classifier too.
+    lines = [re.sub(r"^\+*classifier\.seed=", "seed=", line) for line in lines]
+    overrides = OverridesParser.create().parse_overrides(lines)
     values: dict[str, list[str]] = {}
     for override in overrides:
         key, *inner = re.split(r"[./]", override.key_or_group)
@@ -39,7 +52,32 @@ def checked_overrides(workspace: Workspace, lines: Sequence[str], sweep: bool) -
     keys = {override.key_or_group.partition(".")[0] for override in overrides}
     if values.get("experiment") and (both := keys.intersection(SET_BY_AN_EXPERIMENT)):
         raise XentailError(f"an experiment's file sets `{min(both)}`; leave out one of the two")
-    return [_for_hydra(workspace, override, values) for override in overrides]
+    usual = read_yaml(workspace.conf / "config.yaml").get("usual", {}).get("classifier", {})
+    classifiers = {usual.get(name) for name in values.get("features", ())}
+    if "classifier" not in values and len(classifiers) == 1 and (name := classifiers.pop()):
+        return checked_overrides(workspace, [f"classifier={name}", *lines], sweep)
+    checked = [_for_hydra(workspace, override, values) for override in overrides]
+    return [*_for_sweeper(overrides, values, sweep), *checked]
+
+
+def _for_sweeper(overrides: list[Override], values: dict[str, list[str]], sweep: bool) -> list[str]:
+    """Optuna minimises, with a new seed each time, unless it is told otherwise."""
+    sweepers = [str(own.value()) for own in overrides if own.key_or_group == "hydra/sweeper"]
+    if not any(map(is_optimiser, sweepers)):
+        if interval := next((own for own in overrides if own.is_interval_sweep()), None):
+            raise XentailError(f"{interval.input_line} needs hydra/sweeper=optuna")
+        return []
+    if values.get("test") or values.get("experiment") or "test" in values.get("protocol", ()):
+        raise XentailError(NO_OPTIMISING_ON_TEST)
+    if not sweep:
+        raise XentailError(f"hydra/sweeper={sweepers[-1]} runs several jobs; add -m")
+    if sweepers[-1] != "optuna":
+        return []
+    if not find_spec("optuna"):
+        raise XentailError(
+            "this sweeper needs the `optuna` extra: pip install hydra-optuna-sweeper"
+        )
+    return ["hydra.sweeper.direction=maximize", "++hydra.sweeper.sampler.seed=0"]
 
 
 def _values(workspace: Workspace, override: Override) -> list[str]:
@@ -48,6 +86,8 @@ def _values(workspace: Workspace, override: Override) -> list[str]:
         if matches := override.value().filter(choices):  # type: ignore[union-attr]
             return matches
         raise unknown(override.key_or_group, override.input_line, choices)
+    if override.is_interval_sweep():
+        raise XentailError(f"{override.input_line}: only a number of a component has an interval")
     if override.is_discrete_sweep():
         values = list(override.sweep_string_iterator())
     else:
@@ -109,6 +149,9 @@ def _default(workspace: Workspace, group: str) -> str:
 def _classifier_keys(workspace: Workspace, names: Sequence[str]) -> set[str]:
     keys = {"_target_", *Options.model_fields}
     for name in names:
-        built = build_classifier(workspace.config("classifier", name), Task.TWO_WAY)
-        keys.update(built.estimator.get_params(deep=False))
+        config = workspace.config("classifier", name)
+        if config.get(TARGET) == FINE_TUNED:
+            keys.update(import_target(FINE_TUNED).Options.model_fields)
+        else:
+            keys.update(build_classifier(config, Task.TWO_WAY).estimator.get_params(deep=False))
     return keys

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from itertools import product
+from pathlib import PurePath
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -12,9 +13,13 @@ from xentail.errors import XentailError, unknown
 from xentail.io.components import TARGET
 from xentail.io.settings import Settings
 from xentail.lab.data.feature_configs import feature_config
-from xentail.lab.data.sources import resolve_dataset
+from xentail.lab.data.sources import LabelSetting, resolve_dataset
 from xentail.lab.workspace.layout import Workspace, remembered
+from xentail.pairs.labels import label_map
 from xentail.pairs.types import Label
+
+FINE_TUNED = "xentail.models.finetuning.FineTuned"
+THRESHOLD = "xentail.models.estimators.Threshold"
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
@@ -35,7 +40,9 @@ class Cell:
     dataset: str
     test: str | None
     features: str
+    """Empty for a fine-tuned model, which reads the texts, and for a file of predictions."""
     classifier: str
+    """Empty for a file of predictions."""
     protocol: str
     seed: int = 0
     system: str = ""
@@ -48,6 +55,10 @@ class Cell:
     """Its place on the learning curve: the share of the parallel corpus behind its tables."""
     as_published: tuple[tuple[str, str], ...] = ()
     """The headings and texts that stand before its published figure in the paper's table."""
+    predictions: str = ""
+    """A file of predictions that were made elsewhere."""
+    labels: str = ""
+    """What that file's labels stand for, as `--labels` would say it."""
 
 
 class Protocol(Settings, frozen=True):
@@ -73,9 +84,15 @@ class Baseline(Settings, frozen=True):
     classifier: str
     beside: Names = ("*",)
     """Patterns of the scored datasets that it is shown with."""
+    one_language: bool = False
+    """Whether it is shown only where T1 and T2 are in one language."""
 
-    def applies_to(self, *names: str) -> bool:
-        return any(fnmatchcase(name, glob) for name in names for glob in self.beside)
+    def applies_to(self, workspace: Workspace, name: str) -> bool:
+        dataset = resolve_dataset(workspace, name)
+        is_named = any(
+            fnmatchcase(own, glob) for own in (name, dataset.name) for glob in self.beside
+        )
+        return is_named and not (self.one_language and len(set(dataset.languages)) > 1)
 
 
 class Axes(Settings, frozen=True):
@@ -101,26 +118,34 @@ class Row(Axes, frozen=True):
     corpus_share: Fraction | None = None
     variant: str | None = None
     """The row is left out of a profile that doesn't build these tables."""
+    predictions: str | None = None
+    """A file of predictions for the scored pairs, in place of features and a classifier."""
+    labels: LabelSetting = None
 
     def cells(self) -> Iterator[Cell]:
-        if not (self.dataset and self.features and self.classifier):
-            raise XentailError("every row needs `dataset`, `features` and `classifier`")
+        features, classifiers = self.features or ("",), self.classifier or ()
+        if self.predictions:
+            features = classifiers = ("",)
+        if not (self.dataset and classifiers):
+            raise XentailError("every row needs `dataset`, and `classifier` or `predictions`")
         published = self.published
         if not isinstance(published, dict):
-            published = {} if published is None else dict.fromkeys(self.classifier, published)
-        for name in published.keys() - set(self.classifier):
-            raise unknown("classifier under `published`", name, self.classifier)
+            published = {} if published is None else dict.fromkeys(classifiers, published)
+        for name in published.keys() - set(classifiers):
+            raise unknown("classifier under `published`", name, classifiers)
         printed = tuple((heading, str(text)) for heading, text in self.as_published.items())
-        axes = (self.dataset, self.test or [None], self.features, self.classifier)
+        axes = (self.dataset, self.test or [None], features, classifiers)
         for names in product(*axes, self.protocol, self.seed):
             cell = Cell(*names)
             yield replace(
                 cell,
-                system=self.system or cell.features,
+                system=self.system or PurePath(self.predictions or "").stem,
                 label=self.label,
                 published=published.get(cell.classifier),
                 corpus_share=self.corpus_share,
                 as_published=printed if cell.classifier in published else (),
+                predictions=self.predictions or "",
+                labels=",".join(map("=".join, label_map(self.labels).items())),
             )
 
 
@@ -136,6 +161,8 @@ class Heading(Settings, frozen=True):
     """Precision, recall and F1. If given, the table also scores its systems class by class."""
     published_baseline: Fraction | None = None
     """The paper's figure for always giving the same label, if its table has such a row."""
+    metric: Literal["accuracy", "balanced_accuracy", "macro_f1"] | None = None
+    """What the table ranks and tests by, if that isn't the task's usual metric."""
 
 
 class Experiment(Heading, Axes, frozen=True):
@@ -179,14 +206,39 @@ def read_model(workspace: Workspace, name: str) -> ModelConfig:
 
 def reads_training_features(cell: Cell, classifier: Mapping[str, Any]) -> bool:
     """False for a fixed threshold with a test set, which spares a network the training pairs."""
-    is_threshold = classifier.get(TARGET) == "xentail.models.estimators.Threshold"
+    is_threshold = classifier.get(TARGET) == THRESHOLD
     is_fitted = not is_threshold or bool(classifier.get("search") or classifier.get("scale"))
     return is_fitted or cell.test is None
 
 
+@remembered
+def classifier_config(workspace: Workspace, name: str, seed: int) -> dict[str, Any]:
+    """A file of `conf/classifier/`; nothing for a cell that has none."""
+    return workspace.config("classifier", name, seed=seed) if name else {}
+
+
+def cell_uses(workspace: Workspace, cell: Cell) -> set[tuple[str, str | None]]:
+    """Each dataset that a cell reads, with the feature set that is computed on it if any."""
+    features = cell.features or None
+    classifier = classifier_config(workspace, cell.classifier, cell.seed)
+    trained_on = features if reads_training_features(cell, classifier) else None
+    return {(cell.dataset, trained_on), (cell.test or cell.dataset, features)}
+
+
+def completed(cell: Cell, classifier: Mapping[str, Any]) -> Cell:
+    """The cell with a name, and with no features if its classifier reads the texts itself."""
+    if classifier.get(TARGET) == FINE_TUNED:
+        cell = replace(cell, features="")
+    elif not (cell.features or cell.predictions):
+        raise XentailError(f"the classifier {cell.classifier} needs `features`")
+    return replace(cell, system=cell.system or cell.features or cell.classifier)
+
+
 def can_run(workspace: Workspace, features: str) -> bool:
     """False for a feature set that needs the `neural` extra, in a profile that goes without."""
-    return workspace.params.neural or not feature_config(workspace, features).neural
+    return workspace.params.neural or (
+        bool(features) and not feature_config(workspace, features).neural
+    )
 
 
 def saved_models(workspace: Workspace) -> list[str]:
@@ -205,12 +257,12 @@ def experiment_cells(workspace: Workspace, name: str) -> list[Cell]:
         for cell in experiment.cells(workspace.params.variants):
             if cell.corpus_share not in shares:
                 continue
-            workspace.config_path("classifier", cell.classifier)
+            cell = completed(cell, classifier_config(workspace, cell.classifier, cell.seed))
             if read_protocol(workspace, cell.protocol).kind != "test":
                 cell = replace(cell, test=None)
             elif cell.test is None:
                 raise XentailError(f"the protocol '{cell.protocol}' needs `test`")
-            if can_run(workspace, cell.features):
+            if cell.predictions or can_run(workspace, cell.features):
                 cells.append(cell)
         return list(dict.fromkeys(cells + baseline_cells(workspace, cells)))
     except XentailError as error:
@@ -228,5 +280,5 @@ def baseline_cells(workspace: Workspace, cells: Iterable[Cell]) -> list[Cell]:
         Cell(dataset, test, own.features, own.classifier, protocol, seed, name, own.label, True)
         for dataset, test, protocol, seed in settings
         for name, own in baselines.items()
-        if own.applies_to(test or dataset, resolve_dataset(workspace, test or dataset).name)
+        if own.applies_to(workspace, test or dataset)
     ]

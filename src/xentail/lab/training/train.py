@@ -1,25 +1,30 @@
-"""Fitting classifiers on cached features: to score an experiment's cells, or to save a model."""
+"""Scoring an experiment's cells, and saving a model."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import chdir
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-import sklearn
-
 from xentail.errors import XentailError
-from xentail.io.files import atomic_directory, write_json, write_text
+from xentail.features.base import UNANSWERED
+from xentail.io.components import TARGET, import_target
+from xentail.io.files import atomic_directory, value_digest, write_json, write_text
 from xentail.io.fingerprint import fingerprint
 from xentail.io.parallel import executor
 from xentail.io.progress import track
-from xentail.lab.data.analyses import analysed_dataset, stored_context
+from xentail.lab.data.analyses import stored_context
 from xentail.lab.data.feature_configs import feature_config
-from xentail.lab.data.features import FeatureTable, load_features, load_without_features
+from xentail.lab.data.features import FeatureTable, load_features
+from xentail.lab.data.sources import given_predictions
 from xentail.lab.training import protocols
 from xentail.lab.training.experiments import (
+    FINE_TUNED,
     Cell,
     Protocol,
+    classifier_config,
     experiment_cells,
     read_experiment,
     read_model,
@@ -37,8 +42,13 @@ from xentail.lab.training.results import (
 from xentail.lab.workspace import cache
 from xentail.lab.workspace.layout import Workspace, targets_in
 from xentail.models.classifiers import build_classifier
+from xentail.models.folds import Fold
+from xentail.models.systems import FeatureClassifier, GivenLabels, System
+from xentail.neural.checkpoint import pinned
+from xentail.pairs.types import Task
 
 PREDICTIONS = "predictions.json"
+MAJORITY = {TARGET: "sklearn.dummy.DummyClassifier", "strategy": "most_frequent"}
 
 
 class Trainer:
@@ -52,7 +62,10 @@ class Trainer:
         """An experiment's table of these cells. `workers=None` uses every core."""
         # Loaded here, so that the workers don't each do it.
         for cell in cells:
-            self._train_and_scored(cell, self._classifier(cell), {})
+            config = classifier_config(self.workspace, cell.classifier, cell.seed)
+            self._train_and_scored(cell, config, {})
+            # One fine-tuning takes every core, or the GPU.
+            workers = 1 if config.get(TARGET) == FINE_TUNED else workers
         with executor(workers, processes=True) as pool:
             results = list(track(pool.map(self.result, cells), experiment, len(cells)))
         heading = read_experiment(self.workspace, experiment).heading()
@@ -75,71 +88,123 @@ class Trainer:
             feature_changes: Settings that differ from the feature set's file.
         """
         workspace, changes = self.workspace, dict(feature_changes or {})
-        config = dict(classifier or self._classifier(cell))
+        config = dict(classifier or classifier_config(workspace, cell.classifier, cell.seed))
         scoring = protocol or read_protocol(workspace, cell.protocol)
         train, scored = self._train_and_scored(cell, config, changes)
-        task = train.dataset.task.shared_with(scored.dataset.task)
-        models = tuple(dict.fromkeys(train.models + scored.models))
-        signature = cache.signature(
-            workspace,
-            settings={
-                "names": [cell.dataset, cell.test, cell.features, cell.classifier, cell.protocol],
-                "seed": cell.seed,
-                "classifier": config,
-                # A search gives a tie to the first of its grid, so the order of keys counts.
-                "order": repr(config.get("search")),
-                "protocol": scoring.model_dump(),
-                "features": [changes, train.signature, scored.signature, models],
-                "tasks": [train.dataset.task, task],
-                "scikit-learn": sklearn.__version__,
-            },
-            files=workspace.files_named_in(config),
-            code=[protocols.__name__, *targets_in(config)],
-        )
-
-        def predict(folder: Path) -> None:
-            sets = (protocols.Labelled(table.pairs, table.values) for table in (train, scored))
-            try:
-                with chdir(workspace.root):
-                    unfitted = build_classifier(config, train.dataset.task, cell.seed)
-                    predictions = protocols.predict(unfitted, scoring, task, *sets)
-            except (XentailError, ValueError, TypeError) as error:
-                # scikit-learn refuses parameters and data with the last two.
-                raise XentailError(
-                    f"{cell.classifier} on {cell.dataset} with {cell.features}: {error}"
-                ) from error
-            write_text(folder / PREDICTIONS, predictions.model_dump_json())
-
-        entry = cache.cached(workspace, signature, predict)
+        run = _Run(workspace, cell, config, scoring, train, scored)
+        with chdir(workspace.root):
+            signature = value_digest([run.signature, changes])
+            entry = cache.cached(workspace, signature, run.store)
+        features = feature_config(workspace, cell.features) if cell.features else None
         return Result(
             cell=cell,
             signature=signature[:SIGNATURE_LENGTH],
             classifier=config,
             protocol=scoring,
-            task=task,
+            task=run.task,
             train=_describe(train),
             scored=_describe(scored),
             predictions=Predictions.model_validate_json((entry / PREDICTIONS).read_bytes()),
+            feature_settings=features.changed(changes).described() if features else {},
             feature_changes=changes,
-            models=models,
+            models=run.models,
             code=fingerprint(__name__),
         )
-
-    def _classifier(self, cell: Cell) -> dict[str, Any]:
-        return self.workspace.config("classifier", cell.classifier, seed=cell.seed)
 
     def _train_and_scored(
         self, cell: Cell, classifier: Mapping[str, Any], changes: Mapping[str, Any]
     ) -> tuple[FeatureTable, FeatureTable]:
-        def load(dataset: str) -> FeatureTable:
-            if (key := (dataset, cell.features, repr(changes))) not in self._features:
-                self._features[key] = load_features(self.workspace, dataset, cell.features, changes)
+        def load(dataset: str, features: str) -> FeatureTable:
+            if (key := (dataset, features, repr(changes))) not in self._features:
+                self._features[key] = load_features(self.workspace, dataset, features, changes)
             return self._features[key]
 
-        scored = load(cell.test or cell.dataset)
-        if reads_training_features(cell, classifier):
-            return load(cell.dataset), scored
-        return load_without_features(self.workspace, cell.dataset, scored.values.columns), scored
+        scored = load(cell.test or cell.dataset, cell.features)
+        is_read = reads_training_features(cell, classifier)
+        return load(cell.dataset, cell.features if is_read else ""), scored
+
+
+@dataclass
+class _Run:
+    """A cell with its settings and its data, and the system that those make."""
+
+    workspace: Workspace
+    cell: Cell
+    classifier: dict[str, Any]
+    protocol: Protocol
+    train: FeatureTable
+    scored: FeatureTable
+
+    @property
+    def task(self) -> Task:
+        return self.train.dataset.task.shared_with(self.scored.dataset.task)
+
+    @cached_property
+    def models(self) -> tuple[str, ...]:
+        if self.classifier.get(TARGET) == FINE_TUNED:
+            return (pinned(str(self.classifier.get("model"))),)
+        return tuple(dict.fromkeys(self.train.models + self.scored.models))
+
+    @cached_property
+    def given(self) -> list[str]:
+        """The labels in the cell's file of predictions, if it has one."""
+        cell, name = self.cell, self.cell.test or self.cell.dataset
+        file = cell.predictions
+        return given_predictions(self.workspace, name, file, cell.labels) if file else []
+
+    @cached_property
+    def fit_signature(self) -> str:
+        """Of all that the system learns from, whatever it is then scored on."""
+        config, train = self.classifier, self.train
+        # A search gives a tie to the first of its grid, so the order of keys counts.
+        settings = [config, repr(config.get("search")), self.cell.seed, self.models]
+        return cache.signature(
+            self.workspace,
+            settings=[*settings, train.signature, train.dataset.task],
+            files=self.workspace.files_named_in(config),
+            code=[__name__, *targets_in(config)],
+        )
+
+    @property
+    def signature(self) -> str:
+        cell = self.cell
+        names = [cell.dataset, cell.test, cell.features, cell.classifier, cell.predictions]
+        scoring = [cell.protocol, self.protocol.model_dump(), self.scored.signature, self.task]
+        return value_digest([self.fit_signature, names, scoring, self.given, cell.baseline])
+
+    def store(self, folder: Path) -> None:
+        cell, train, scored = self.cell, self.train.pairs, self.scored.pairs
+        try:
+            folds = protocols.folds_of(self.protocol, train, len(scored), cell.seed)
+            predictions = protocols.predict(
+                self._system(folds), folds, self.task, train, scored, importances=not cell.baseline
+            )
+        except (XentailError, ValueError, TypeError) as error:
+            # scikit-learn refuses parameters and data with the last two.
+            system = " with ".join(filter(None, [cell.classifier, cell.features]))
+            raise XentailError(
+                f"{system or cell.predictions} on {cell.dataset}: {error}"
+            ) from error
+        unanswered = self.scored.values.filter(like=UNANSWERED).iloc[predictions.rows]
+        predictions.unlabelled = int(unanswered.to_numpy().sum())
+        write_text(folder / PREDICTIONS, predictions.model_dump_json())
+
+    def _system(self, folds: Sequence[Fold]) -> System:
+        config, task, seed = self.classifier, self.train.dataset.task, self.cell.seed
+        has_test_set, pairs = self.protocol.kind == "test", self.scored.pairs
+        if self.given:
+            return GivenLabels(self.given)
+        if config == MAJORITY and not has_test_set:
+            return GivenLabels([protocols.commonest_label(pairs, folds)] * len(pairs))
+        if config.get(TARGET) == FINE_TUNED:
+            models = self.workspace.models.relative_to(self.workspace.root)
+            folder = models / "finetuned" / self.fit_signature[:SIGNATURE_LENGTH]
+            # By name, so that no other system's results depend on its code.
+            return import_target(FINE_TUNED)(config, task, seed, folder if has_test_set else None)
+        train, scored = self.train.values, self.scored.values
+        if train.columns.empty:
+            train = train.reindex(columns=scored.columns, fill_value=0.0)
+        return FeatureClassifier(build_classifier(config, task, seed), train, scored)
 
 
 def _describe(table: FeatureTable) -> Data:
@@ -184,8 +249,7 @@ def save(workspace: Workspace, name: str) -> None:
 
     model = read_model(workspace, name)
     table = load_features(workspace, model.dataset, model.features)
-    first = table.dataset.parts[0]
-    context = stored_context(workspace, first, analysed_dataset(workspace, first))
+    context = stored_context(workspace, table.dataset.parts[0])
     classifier = workspace.config("classifier", model.classifier, seed=model.seed)
     try:
         with chdir(workspace.root):
