@@ -95,6 +95,7 @@ def test_a_feature_set_sees_no_label_and_nothing_that_gives_it_away(root, train,
 def test_a_dataset_needs_no_language_file_corpus_or_analyser(root, train, capsys):
     shutil.copy(JAPANESE, root)
     (root / "conf/dataset/bare.yaml").write_text("path: japanese.csv")
+    (root / "conf/language/ja.yaml").unlink()
     [job] = train("dataset=bare features=length classifier=logistic")
     assert capsys.readouterr().err.count("T1 is detected as ja and T2 as ja") == 1
     accuracies = {line.cell.system: line.scores.accuracy.value for line in lines(job)[1:]}

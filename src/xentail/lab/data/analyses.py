@@ -171,7 +171,7 @@ def _entry(
             workspace,
             settings=[published, settings, languages, translator],
             files=files,
-            code=[__name__, *targets_in(translator)],
+            code=[__name__, *targets_in(translator), *(own["spacy_model"] for own in languages)],
         )
         return cache.cached(workspace, signature, build, workspace.dataset(published))
 

@@ -144,7 +144,11 @@ def _entry(workspace: Workspace, config: FeatureConfig, dataset: str) -> Path:
             *workspace.language_models(*context.codes),
             *([english / analyses.TRANSLATIONS, english / analyses.ANALYSES] if english else []),
         ],
-        code=[__name__, *(own.target for own in config.classes)],
+        code=[
+            __name__,
+            *(own.target for own in config.classes),
+            *(language.spacy_model for language in context.languages),
+        ],
     )
 
     def compute(entry: Path) -> None:

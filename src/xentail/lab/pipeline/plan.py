@@ -23,10 +23,10 @@ from xentail.lab.data.sources import dataset_files, resolve_dataset
 from xentail.lab.marker import stages as marker_stages
 from xentail.lab.sync_evaluation import stages as sync_stages
 from xentail.lab.training.experiments import (
+    cell_uses,
     experiment_cells,
     read_experiment,
     read_model,
-    reads_training_features,
     saved_models,
 )
 from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace, remembered, targets_in
@@ -121,6 +121,7 @@ def _datasets(workspace: Workspace) -> Stage:
         settings={
             **workspace.configs("dataset", *configs),
             **workspace.configs("translator", workspace.params.translator),
+            "translator's version": analyses.translator_of(workspace).version(),
         },
         inputs=[*(file for part in parts for file in dataset_files(workspace, part)), *tables],
         outputs=[workspace.datasets],
@@ -196,6 +197,7 @@ def _train(workspace: Workspace, name: str) -> Stage:
             workspace.datasets,
             *(workspace.feature_set(own.name) for config in sets for own in config.stored),
             *workspace.files_named_in(classifiers),
+            *(workspace.file(cell.predictions) for cell in cells if cell.predictions),
         ],
         outputs=[workspace.data / "results" / name, metrics],
     )
@@ -276,16 +278,8 @@ def _uses(workspace: Workspace) -> set[Use]:
     experiments = workspace.params.experiments
     cells = [cell for name in experiments for cell in experiment_cells(workspace, name)]
     models = [read_model(workspace, name) for name in saved_models(workspace)]
-    # Only neural features cost enough to be worth reading every row's classifier for.
-    untrained = {
-        cell
-        for cell in cells
-        if feature_config(workspace, cell.features).neural
-        and not reads_training_features(cell, workspace.config("classifier", cell.classifier))
-    }
     return {
-        *((cell.dataset, None if cell in untrained else cell.features) for cell in cells),
-        *((cell.test, cell.features) for cell in cells if cell.test),
+        *(use for cell in cells for use in cell_uses(workspace, cell)),
         *((model.dataset, model.features) for model in models),
     }
 
