@@ -1,6 +1,7 @@
 """`--since`: which edits make a translation outdated, and how git's history is read."""
 
 import json
+import random
 import shutil
 from pathlib import Path
 
@@ -8,8 +9,10 @@ import pytest
 
 from xentail import XentailError
 from xentail.documents import Document
+from xentail.sync.changes import Version
 from xentail.sync.comparison import Comparer
 from xentail.sync.meaning import Reader
+from xentail.sync.screening import Screen
 
 SOURCE = """\
 # Backups { #backups }
@@ -87,6 +90,7 @@ def kinds(comparison):
         ("every night", "every week", "El servidor guarda una copia cada noche."),
         ("will receive", "will not receive", "Recibirás un correo cuando termine."),
         ("30 days", "60 days", "Las copias antiguas se guardan 30 días."),
+        ("30 days", ".30 days", "Las copias antiguas se guardan 30 días."),
         ("30 days", "-30 days", "Las copias antiguas se guardan 30 días."),
         ("/v1/guide", "/v2/guide", "Lee la [guía](/v1/guide) y ejecuta `tool prune`."),
         ("tool prune", "tool Prune", "Lee la [guía](/v1/guide) y ejecuta `tool prune`."),
@@ -198,9 +202,105 @@ def test_what_changed_on_both_sides_is_compared_afresh():
     assert kinds(since([("2. Choose the folders\n", "")], [("2. Elige las carpetas\n", "")])) == []
 
 
-@pytest.mark.parametrize("edit", [("antiguas se", "antiguas\nse"), ("Lee la", "Consulta la")])
+@pytest.mark.parametrize(
+    "edit", [("antiguas se", "antiguas\nse"), ("Lee la", "Consulta la"), ("guardan", "conservan")]
+)
 def test_another_edit_of_the_translation_answers_nothing(edit):
     assert kinds(since([("30 days", "60 days")], [edit])) == ["outdated"]
+
+
+def test_a_translation_may_be_mended_before_its_source():
+    ahead = SOURCE, edited(TRANSLATION, ("/v1/", "/v2/"), ("30", "60"))
+    assert kinds(since([("/v1/", "/v2/"), ("30", "60")], earlier=ahead)) == []
+    assert kinds(since([("30 days", "60 weeks")], earlier=ahead)) == ["outdated"]
+
+
+def through(*commits):
+    """`--since auto` after some commits, each given as its edits of the two versions."""
+    now, older = (SOURCE, TRANSLATION), []
+    for edits in [((), ()), *commits]:
+        now = tuple(edited(text, *own) for text, own in zip(now, edits, strict=True))
+        if edits[1] or not older:
+            older.insert(0, Version(*now, lambda texts=now: tuple(map(Document.parse, texts))))
+    documents = tuple(map(Document.parse, now))
+    return Comparer().compare(*documents, "en-es", earlier=documents, older=older)
+
+
+NEVER_READ = [("Read the", "Never read the")], []
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        ([("/v1/", "/v2/")], [("/v1/", "/v2/")]),
+        ([("tool prune", "tool purge")], [("tool prune", "tool purge")]),
+        ([], [("/v1/", "/es/v1/")]),
+        ([], [("ejecuta", "ejecutta")]),
+        ([], [("Lee la", "**Lee**\nla")]),
+        ([], [("\n", "\r\n")]),
+        ([("30 days", "60 days")], [("30 días", "60 días")]),
+        ([], [("Las copias antiguas se guardan 30 días. ", "Dura 30 días. ")]),
+        ([("the support team", "us")], [("al equipo de soporte", "a nuestra oficina")]),
+    ],
+)
+def test_no_later_commit_hides_a_stale_passage(later):
+    [found] = through(NEVER_READ, later).outdated
+    assert (found.sure, found.old[:8], found.new[:10]) == (True, "Read the", "Never read")
+
+
+def test_an_edit_of_one_sentence_answers_nothing_in_its_neighbour():
+    added = [("prune`.", "prune`. It is quick.")], [("prune`.", "prune`. Es rápido.")]
+    assert kinds(through(NEVER_READ, added)) == ["outdated"]
+    assert kinds(through((added[0], []), ([], [("Lee la", "Consulta la")]))) == ["outdated"]
+    joined = added[0], [("prune`.", "prune`, que es rápido.")]
+    assert kinds(through(joined, ([], [("Escribe al", "Contacta con el")]))) == []
+
+
+def test_a_name_that_is_replaced_in_every_language_translates_nothing():
+    named = [("The server", "Acme")], [("El servidor", "Acme")]
+    renamed = [[("Acme", "Zenith")]] * 2
+    assert kinds(through(named, renamed)) == []
+    assert kinds(through(named, ([("every night", "every week")], []), renamed)) == ["outdated"]
+
+
+def test_added_and_removed_blocks_stay_findings_through_later_commits():
+    polish = [], [("Escribe al", "Contacta con el")]
+    assert kinds(through(([("2. Choose", "2. Sign in\n3. Choose")], []), polish)) == ["item"]
+    assert kinds(through(([("2. Choose the folders\n", "")], []), polish)) == ["outdated"]
+    comment = [], [("# Arráncalo", "# Inícialo")]
+    assert kinds(through(([("--port 80", "--port 81")], []), comment)) == ["outdated"]
+
+
+def test_an_edit_that_was_followed_or_undone_is_no_finding():
+    polish = [], [("Escribe al", "Contacta con el")]
+    assert kinds(through(NEVER_READ, ([], [("Lee la", "Nunca leas la")]), polish)) == []
+    assert kinds(through(NEVER_READ, polish, ([("Never read", "Read")], []))) == []
+
+
+EDITS = [
+    (("every night", "each week"), ("cada noche", "todas las semanas")),
+    ((" when it is done", ""), (" cuando termine", "")),
+    (("30 days", "60 days"), ("30 días", "60 días")),
+    (("Old copies", "All copies"), ("Las copias antiguas", "Todas las copias")),
+    (("/v1/", "/v2/"), ("/v1/", "/v2/")),
+    (("Read the", "Never read the"), ("Lee la", "Nunca leas la")),
+    (("1. Open the panel\n", ""), ("1. Abre el panel\n", "")),
+    (("port 80", "port 81"), ("port 80", "port 81")),
+    (("| 5 |", "| 6 |"), ("| 5 |", "| 6 |")),
+    (("team.", "team. Never call."), ("soporte.", "soporte. No llames nunca.")),
+]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_history_fails_just_if_an_edit_was_left_out_with_or_without_screening(seed, monkeypatch):
+    chance = random.Random(seed)
+    edits = chance.sample(EDITS, 5)
+    left_out = chance.choice([None, *edits[:3]])
+    commits = [([edit[0]], [] if edit is left_out else [edit[1]]) for edit in edits]
+    found = through(*commits).findings
+    assert bool(found) == bool(left_out)
+    monkeypatch.setattr(Screen, "is_followed", lambda *_: False)
+    assert through(*commits).findings == found
 
 
 def test_older_differences_are_not_reported():
@@ -254,7 +354,7 @@ def test_committed_and_uncommitted_edits_are_found(sync, commit, revision):
 
 
 @pytest.mark.usefixtures("site")
-def test_auto_starts_from_each_translations_last_commit(sync, commit):
+def test_auto_dates_each_translation_by_itself(sync, commit):
     commit({"en/b.md": SOURCE, "es/b.md": TRANSLATION})
     commit({"en/a.md": WEEKLY, "en/b.md": WEEKLY})
     commit({"es/b.md": TRANSLATION.replace("noche", "semana")})
@@ -299,6 +399,84 @@ def test_a_branch_is_compared_with_where_it_left_the_revision(sync, git, commit)
     assert outdated(sync, "en", "es", "--since", "main") == []
 
 
+@pytest.mark.usefixtures("site")
+def test_a_change_of_mode_or_of_line_ends_translates_nothing(sync, git, commit):
+    commit({"en/a.md": WEEKLY})
+    git("update-index", "--chmod=+x", "es/a.md")
+    git("commit", "--message", "Mode")
+    commit({"es/a.md": TRANSLATION.replace("\n", "\r\n")})
+    assert len(outdated(sync, "en", "es", "--since", "auto")) == 1
+
+
+@pytest.mark.usefixtures("site")
+def test_a_translation_made_in_a_merge_is_dated_by_the_merge(sync, git, commit):
+    git("switch", "--create", "upstream")
+    commit({"en/a.md": WEEKLY})
+    git("switch", "main")
+    commit({"other": "x"})
+    git("merge", "--no-commit", "upstream")
+    commit({"es/a.md": TRANSLATION.replace("noche", "semana")})
+    assert outdated(sync, "en", "es", "--since", "auto") == []
+    commit({"en/a.md": SOURCE.replace("every night", "every year")})
+    assert len(outdated(sync, "en", "es", "--since", "auto")) == 1
+
+
+@pytest.mark.usefixtures("site")
+def test_a_translation_made_on_a_branch_knew_only_that_branchs_source(sync, git, commit):
+    git("branch", "translator")
+    commit({"en/a.md": WEEKLY, "es/a.md": TRANSLATION.replace("Escribe", "Pregunta")})
+    git("switch", "translator")
+    commit({"es/a.md": TRANSLATION.replace("guarda una", "almacena una")})
+    git("switch", "main")
+    git("merge", "--no-edit", "translator")
+    assert len(outdated(sync, "en", "es", "--since", "auto")) == 1
+
+
+@pytest.mark.usefixtures("site")
+def test_folders_that_were_moved_keep_their_history(sync, git, commit):
+    commit({"en/a.md": WEEKLY})
+    Path("site").mkdir()
+    git("mv", "en", "es", "site")
+    commit({"site/es/a.md": TRANSLATION + "\n"})
+    assert len(outdated(sync, "site/en", "site/es", "--since", "auto")) == 1
+
+
+@pytest.mark.parametrize("revision", ["auto", "start"])
+def test_a_source_in_a_submodule_was_what_its_superproject_named(
+    sync, git, commit, write, revision
+):
+    write({"up/en/a.md": SOURCE})
+    git("init", "up")
+    for text, files in ((SOURCE, {"es/a.md": TRANSLATION}), (WEEKLY, {})):
+        write({"up/en/a.md": text})
+        git("-C", "up", "add", ".")
+        git("-C", "up", "commit", "--message", "Edit")
+        commit(files)
+    git("tag", "start", "HEAD~1")
+    assert len(outdated(sync, "up/en", "es", "--since", revision)) == 1
+
+
+@pytest.mark.usefixtures("site")
+@pytest.mark.parametrize("revision", ["auto", "HEAD~1"])
+def test_a_deleted_catalogue_is_missing_and_data_is_not(sync, git, commit, revision):
+    commit({"en/ui.json": '{"a": "Hi"}', "es/ui.json": '{"a": "Hola"}', "en/data.json": "{}"})
+    git("rm", "es/ui.json", "en/never.md")
+    commit()
+    printed = sync("en", "es", "--since", revision, "--check", status=1)
+    assert [line.split(":")[0] for line in printed.splitlines()] == ["en/ui.json", "1 missing file"]
+
+
+@pytest.mark.usefixtures("site")
+def test_a_shallow_clone_without_the_fork_is_refused(sync, git, commit):
+    git("switch", "--create", "topic")
+    commit()
+    git("switch", "main")
+    commit({"en/a.md": WEEKLY})
+    git("clone", "--depth=1", "--no-single-branch", "--branch=topic", Path.cwd().as_uri(), "clone")
+    with pytest.raises(XentailError, match="where this branch left origin/main"):
+        sync("clone/en", "clone/es", "--since", "origin/main")
+
+
 def test_the_source_may_have_a_repository_of_its_own(sync, git, write, monkeypatch):
     for folder, text, year in (
         ("en", SOURCE, 2020),
@@ -337,6 +515,17 @@ def test_a_catalogues_source_may_change(sync, commit):
     commit({"es.xlf": unit.format("Save")})
     files = {"es.xlf": unit.format("Save all")}
     assert outdated(sync, "es.xlf", "--since", "HEAD", files=files) == ["Save all"]
+    commit()
+    assert outdated(sync, "es.xlf", "--since", "auto") == ["Save all"]
+
+
+def test_each_case_and_plural_form_of_a_message_may_be_outdated(sync, commit):
+    source = {"a": "{n, plural, one {One day} other {# days}}", "b_one": "Kept", "b_other": "Both"}
+    spanish = {"a": "{n, plural, one {Un día} other {# días}}", "b_one": "Dado", "b_other": "Ambos"}
+    commit({"en.json": json.dumps(source), "es.json": json.dumps(spanish)})
+    commit({"en.json": edited(json.dumps(source), ("One day", "One week"), ("Kept", "Lost"))})
+    commit({"es.json": json.dumps(spanish, indent=2, sort_keys=True)})
+    assert outdated(sync, "en.json", "es.json", "--since", "auto") == ["One week", "Lost"]
 
 
 @pytest.mark.usefixtures("site")

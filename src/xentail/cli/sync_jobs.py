@@ -167,7 +167,7 @@ def _translations(paths: Sequence[Path], reading: Reading) -> list[Translation]:
 def _listing(
     translations: Sequence[Translation], reading: Reading, check: Check, outputs: Outputs
 ) -> Listing:
-    listing = list_files(translations, reading.settings.ignore)
+    listing = list_files(translations, reading.settings.ignore, reading.files.had_partner)
     written = [outputs.html, None if outputs.json == STANDARD_OUTPUT else outputs.json]
     read = [reading.settings.file, *(path for pair in listing.pairs for path in pair.paths)]
     (written if check.update_baseline else read).append(check.baseline)

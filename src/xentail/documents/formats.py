@@ -35,6 +35,8 @@ class Format:
     """Files of the other formats may be a site's templates or data, which nobody translates."""
     holds_messages: bool = False
     """Such a file may be named after its language alone, as `de.json` is."""
+    is_keyed_by_source: bool = False
+    """A message's text is its key, so an edit of the source makes it another message."""
     has_heavy_markup: bool = False
     """A finding then quotes the prose, and not the file."""
 
@@ -72,6 +74,7 @@ FORMATS = (
         "gettext",
         (".po", ".pot"),
         read_catalogues=read_gettext,
+        is_keyed_by_source=True,
         opening=r'(?:\s*+#.*+)*+\s*+msgid ""\s++msgstr "',
     ),
     _messages(

@@ -1,42 +1,170 @@
 """What `--since` reports: the source's edits that its translation has not followed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
+from xentail.documents import Document
 from xentail.documents.fragment import Span
 from xentail.documents.tree import Block
 from xentail.sync.alignment import Alignment, Passage
 from xentail.sync.checks import Counterparts
 from xentail.sync.checks.code_blocks import code_of
-from xentail.sync.findings import GROUPS, Documents, Finding, Spans
+from xentail.sync.findings import Documents, Finding, Spans
 from xentail.sync.forms import with_matching_forms
 from xentail.sync.meaning import Reader
 from xentail.sync.pairing import pair_blocks
-from xentail.sync.revisions import Edit, Revision
+from xentail.sync.revisions import Edit, Revision, statements
+from xentail.sync.screening import Screen
 from xentail.sync.structure import largest_blocks
 from xentail.text.language import language_for
 
 EQUIVALENT = 0.7
 """From this probability that a rewording says the same, it is only possibly outdated."""
+LEAST_GROWTH = 0.2
+"""To follow an added or removed sentence, B must gain or lose this share of its length."""
+
+
+class Version(NamedTuple):
+    """A and B at a commit that edited B."""
+
+    source: str
+    translation: str
+    parse: Callable[[], Documents | None]
+    """Gives None if they were not valid then."""
 
 
 class Changes:
-    """A source, A, and its translation, B, each beside its earlier version.
+    """A source, A, and its translation, B, each beside its earlier versions.
 
     Args:
-        earlier: A and B when they were last in step.
         documents: A and B now, with their languages.
+        earlier: A and B when they were last compared. With None, every difference is new.
+        older: Newest first. A passage of B is held against the A of the oldest version that has it.
     """
+
+    def __init__(
+        self, documents: Documents, earlier: Documents | None, older: Sequence[Version] = ()
+    ):
+        self.documents, self.older = documents, older
+        self.latest = earlier and _Interval(earlier, documents)
+        self._parsed: dict[int, _Interval | None] = {}
+        changed = [at for at, own in enumerate(older) if own.source != documents[0].text]
+        screen = Screen(self._unaided) if changed else None
+        doubtful = (at for at in changed if screen and not screen.is_followed(*older[at][:2]))
+        self.intervals = {at: own for at in [*doubtful][::-1] if (own := self._interval(at))}
+        """Oldest first, by their places in `older`."""
+        self.intervals |= {-1: self.latest} if self.latest else {}
+
+    @cached_property
+    def _unaided(self) -> Alignment:
+        return pair_blocks(self.documents)
+
+    def _interval(self, at: int) -> "_Interval | None":
+        if at not in self._parsed:
+            then = self.older[at].parse()
+            self._parsed[at] = then and _Interval(then, self.documents)
+        return self._parsed[at]
+
+    def is_retranslated(self, leaves: Iterable[Block]) -> bool:
+        """Whether any of these leaves of B has changed since `earlier`."""
+        return not self.latest or self.latest.is_retranslated(leaves)
+
+    def pairing(self, reader: Reader) -> Alignment:
+        """Blocks that were partners stay so. A model is asked only if the translation changed."""
+        changed = [own for own in self.intervals.values() if own.is_changed]
+        if self.latest and not changed:
+            return self._unaided
+        known: dict[Block, Block] = {}
+        for interval in changed:
+            taken = set(known.values())
+            known = {a: b for a, b in interval.partners() if b not in taken} | known
+        is_asked = not self.latest or self.latest.translation.edits
+        pairing = pair_blocks(self.documents, reader if is_asked else None, known)
+        paired = {ours for ours, _ in pairing.leaves}
+        for number, (ours, theirs) in enumerate(pairing.passages):
+            # What is new can't be a part of what was translated before.
+            added = [own.source.added for own in changed if not own.is_retranslated(theirs)]
+            old = [leaf for leaf in ours if leaf in paired or not any(leaf in new for new in added)]
+            pairing.passages[number] = Passage(old, theirs)
+        placed = {leaf for passage in pairing.passages for leaf in passage.a}
+        pairing.mergeable = {unit for unit in pairing.mergeable if unit.block in placed}
+        return pairing
+
+    def findings(
+        self, found: Sequence[Finding], alignment: Alignment, reader: Reader
+    ) -> list[Finding]:
+        """The outdated passages, and those of `found` that the changes brought about."""
+        stale: list[tuple[Finding, bool]] = []
+        for at, interval in self.intervals.items():
+            told = Spans.of(finding for finding, _ in stale)
+            stale += [
+                (finding, is_rewording)
+                for finding, is_rewording in interval.outdated(alignment)
+                if not (told.meet(1, finding.spans[1]) or self._is_undone(finding, at))
+            ]
+        reworded = [own.wordings for own, is_rewording in stale if is_rewording and own.wordings]
+        language = language_for(self.documents[0].language or "")
+        same = dict(zip(reworded, reader.equivalence(reworded, language), strict=True))
+        outdated = [
+            replace(own, sure=False)
+            if is_rewording and own.wordings and same[own.wordings] >= EQUIVALENT
+            else own
+            for own, is_rewording in stale
+        ]
+        told = Spans.of(finding for finding in outdated if finding.sure)
+        return outdated + [
+            finding
+            for finding in found
+            if self._is_new(finding, alignment) and not told.meet(finding.side, finding.span)
+        ]
+
+    def _is_undone(self, finding: Finding, at: int) -> bool:
+        """Whether both passages are as they were in a still older version."""
+        ours, theirs = map(Document.leaves_in, self.documents, finding.spans)
+        text = self.documents[0].text[slice(*finding.spans[0])]
+        return bool(ours) and any(
+            text in self.older[before].source
+            and (interval := self._interval(before))
+            and not interval.is_retranslated(theirs)
+            and not any(leaf in interval.source.edits for leaf in ours)
+            for before in range(at + 1, len(self.older))
+        )
+
+    def _is_new(self, finding: Finding, alignment: Alignment) -> bool:
+        """Passages with partners were only compared if they changed; the rest is told here."""
+        if not self.latest or finding.group not in ("missing", "moved"):
+            return True
+        intervals = self.intervals.values()
+        if finding.kind == "moved":
+            is_reordered = any(interval.source.is_reordered for interval in intervals)
+            return is_reordered or self.latest.translation.is_reordered
+        leaves = self.documents[finding.side].leaves_in(finding.span)
+        if any(leaf in alignment.group_of[finding.side] for leaf in leaves):
+            return True
+        if finding.side == 1:
+            return self.is_retranslated(leaves)
+        return any(
+            self.latest.has_lost_its_translation(leaf)
+            or any(leaf in interval.source.edits for interval in intervals)
+            for leaf in leaves
+        )
+
+
+class _Interval:
+    """What happened to A and to B from one earlier version until now."""
 
     def __init__(self, earlier: Documents, documents: Documents):
         self.documents = documents
+        self.is_changed = any(
+            old.text != new.text for old, new in zip(earlier, documents, strict=True)
+        )
         old, rendered = (
             own.in_language(new.language) for own, new in zip(earlier, documents, strict=True)
         )
-        self.source, self.translation = map(
-            Revision, with_matching_forms((old, rendered)), documents
-        )
+        then = with_matching_forms((old, rendered)) if self.is_changed else documents
+        self.source, self.translation = map(Revision, then, documents)
 
     @cached_property
     def _then(self) -> Alignment:
@@ -56,72 +184,68 @@ class Changes:
         """Whether any of these leaves of B has changed."""
         return any(leaf in self.translation.edits for leaf in leaves)
 
-    def pairing(self, reader: Reader) -> Alignment:
-        """Blocks that were partners stay so. A model is asked only if the translation changed."""
+    def partners(self) -> Iterator[tuple[Block, Block]]:
+        """The blocks of today that were paired then."""
         then = {ours.block: theirs.block for ours, theirs in self._then.pairs}
-        known = {
-            new: self._later[then[old]]
-            for new, old in self.source.earlier.items()
-            if then.get(old) in self._later
-        }
-        pairing = pair_blocks(self.documents, reader if self.translation.edits else None, known)
-        paired = {ours for ours, _ in pairing.leaves}
-        for number, (ours, theirs) in enumerate(pairing.passages):
-            if not self.is_retranslated(theirs):
-                # What is new can't be a part of what was translated before.
-                old = [leaf for leaf in ours if leaf in paired or leaf not in self.source.added]
-                pairing.passages[number] = Passage(old, theirs)
-        placed = {leaf for passage in pairing.passages for leaf in passage.a}
-        pairing.mergeable = {unit for unit in pairing.mergeable if unit.block in placed}
-        return pairing
+        for new, old in self.source.earlier.items():
+            if then.get(old) in self._later:
+                yield new, self._later[then[old]]
 
-    def findings(
-        self, found: Sequence[Finding], partners: Alignment, reader: Reader
-    ) -> list[Finding]:
-        """The outdated passages, and those of `found` that the changes brought about."""
-        edits = [
-            (edit, self._outdated(edit, group, partners))
-            for leaf, own in self.source.edits.items()
-            if (group := partners.group_of[0].get(leaf))
-            for edit in own
-            if self._is_unanswered(edit, group, partners)
-        ]
-        reworded = [edit.wordings() for edit, _ in edits if edit.degree == "wording"]
-        language = language_for(self.documents[0].language or "")
-        same = dict(zip(reworded, reader.equivalence(reworded, language), strict=True))
-        outdated = [
-            replace(finding, sure=False)
-            if edit.degree == "wording" and same[edit.wordings()] >= EQUIVALENT
-            else finding
-            for edit, finding in edits
-        ]
-        outdated += self._left_behind(partners)
-        told = Spans.of(finding for finding in outdated if finding.sure)
-        return outdated + [
-            finding
-            for finding in found
-            if self._is_new(finding, partners) and not told.meet(finding.side, finding.span)
-        ]
+    def outdated(self, alignment: Alignment) -> Iterator[tuple[Finding, bool]]:
+        """Each edit of A that B has not followed, and whether it may be a mere rewording."""
+        for leaf, edits in self.source.edits.items():
+            if not (group := alignment.group_of[0].get(leaf)):
+                continue
+            answers = self._answers(group.leaves[1])
+            for edit in edits:
+                parts = self.source.parts(edit)
+                left = [
+                    own for own in parts if not self._is_answered(own, answers, group, alignment)
+                ]
+                for own in [edit] if left == parts else left:
+                    yield self._outdated(own, group), own.degree == "wording"
+        yield from ((finding, False) for finding in self._left_behind(alignment))
 
-    def _is_unanswered(self, edit: Edit, group: Counterparts, partners: Alignment) -> bool:
-        if edit.leaf.kind == "code" and code_of(edit.leaf) == code_of(group.leaves[1][0]):
-            return False
-        if not self.is_retranslated(group.leaves[1]):
-            return True
-        # Both were edited, but perhaps in different sentences.
-        answers = [
-            answer for leaf in group.leaves[1] for answer in self.translation.edits.get(leaf, ())
-        ]
-        if any(len(change.old) != len(change.new) for change in (edit, *answers)):
-            return False
-        changed = {part.sentence for answer in answers for part in answer.new}
-        links = [
-            None if part.sentence is None else partners.link_of[0].get(part.sentence)
-            for part in edit.new
-        ]
-        return all(link and changed.isdisjoint(link.sides[1]) for link in links)
+    def _answers(self, leaves: Iterable[Block]) -> list[Edit]:
+        edits = (edit for leaf in leaves for edit in self.translation.edits.get(leaf, ()))
+        return [part for edit in edits for part in self.translation.parts(edit)]
 
-    def _outdated(self, edit: Edit, group: Counterparts, partners: Alignment) -> Finding:
+    def _is_answered(
+        self, edit: Edit, answers: list[Edit], group: Counterparts, alignment: Alignment
+    ) -> bool:
+        theirs = group.leaves[1]
+        if edit.leaf.kind == "code":
+            is_edited = any(answer.degree in ("sure", edit.degree) for answer in answers)
+            return is_edited or code_of(edit.leaf) == code_of(theirs[0])
+        old, new, kept = (
+            {value for part in parts for value in part.neutral}
+            for parts in (
+                edit.old,
+                edit.new,
+                (part for leaf in theirs for part in statements(self.documents[1], leaf)),
+            )
+        )
+        if (old - new) & kept and new - old - kept:
+            return False  # B still has the figure or the link that A replaced.
+        if (
+            set() < new - old <= kept
+            and not (old - new) & kept
+            and not any(word.isalpha() for own in edit.words() for word in own)
+        ):
+            return True  # B has the new one, though it may have got it first.
+        linked = [
+            alignment.partners(0, part.sentence) for part in edit.new if part.sentence is not None
+        ]
+        if linked and all(linked):
+            near = {number for numbers in linked for number in numbers}
+            answers = [own for own in answers if any(part.sentence in near for part in own.new)]
+        if not (edit.old and edit.new) and edit.growth:
+            answers = [own for own in answers if own.growth / edit.growth >= LEAST_GROWTH]
+        if self.source.rewords(edit, answers):
+            return any(self.translation.rewords(answer, [edit]) for answer in answers)
+        return bool(answers)
+
+    def _outdated(self, edit: Edit, group: Counterparts) -> Finding:
         if edit.new:
             span = edit.new[0].span[0], edit.new[-1].span[1]
         else:
@@ -139,7 +263,7 @@ class Changes:
             [theirs[old.index(part.sentence or 0)] for part in edit.old]
         )
 
-    def _left_behind(self, partners: Alignment) -> Iterator[Finding]:
+    def _left_behind(self, alignment: Alignment) -> Iterator[Finding]:
         """Blocks that the source has dropped and the translation has kept."""
         old, removed = self.source.old, dict.fromkeys(self.source.removed, True)
         if not removed:
@@ -153,28 +277,16 @@ class Changes:
                 for theirs in self._rendered_by.get(leaf, ())
             )
             kept = [self._later[leaf] for leaf in then if leaf in self._later]
-            if kept and not self.is_retranslated(kept):
-                at = partners.place_of_block(1, kept[0])
+            answers = self._answers(kept)
+            is_alone = not any(leaf in alignment.group_of[1] for leaf in kept)
+            if kept and (is_alone or not any(self.translation.rewords(own, ()) for own in answers)):
+                at = alignment.place_of_block(1, kept[0])
                 spans = (at, at), (min(leaf.start for leaf in kept), max(leaf.end for leaf in kept))
                 yield Finding(
                     "outdated", spans, True, wordings=(old.text[block.start : block.end], "")
                 )
 
-    def _is_new(self, finding: Finding, partners: Alignment) -> bool:
-        """Passages with partners were only compared if they changed; the rest is told here."""
-        if finding.kind == "moved":
-            return self.source.is_reordered or self.translation.is_reordered
-        if finding.kind not in GROUPS["missing"]:
-            return True
-        side = finding.side
-        leaves = self.documents[side].leaves_in(finding.span)
-        if any(leaf in partners.group_of[side] for leaf in leaves):
-            return True
-        if side == 1:
-            return self.is_retranslated(leaves)
-        return any(leaf in self.source.edits or self._lost_its_translation(leaf) for leaf in leaves)
-
-    def _lost_its_translation(self, leaf: Block) -> bool:
+    def has_lost_its_translation(self, leaf: Block) -> bool:
         old = self.source.earlier.get(leaf)
         return any(
             theirs in self.translation.removed or self._later.get(theirs) in self.translation.edits

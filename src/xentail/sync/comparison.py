@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from xentail.documents import Document
-from xentail.sync.changes import Changes
+from xentail.sync.changes import Changes, Version
 from xentail.sync.checks import exact_findings
 from xentail.sync.exemptions import Exemptions
 from xentail.sync.findings import Documents, Finding, Spans
@@ -48,6 +48,7 @@ class Comparer:
         languages: str | None = None,
         *,
         earlier: Documents | None = None,
+        older: Sequence[Version] = (),
         hints: Codes = (None, None),
     ) -> Comparison:
         """Find what each document lacks, and where they conflict.
@@ -57,6 +58,7 @@ class Comparer:
             b: The other.
             languages: Such as `en-es`. By default each document's own, or else detected.
             earlier: A and B as they once were. Only what changed since is then reported.
+            older: As they were at each edit of B, newest first, to tell what is outdated.
             hints: The documents' languages, where only the names of their folders gave them.
 
         Raises:
@@ -69,14 +71,14 @@ class Comparer:
                 for own, hint in zip((a, b), hints, strict=True)
             )
             hints = None, None
-        elif self.reader.understands_words:
+        else:
             a, b = corrected((a, b), hints)
         if languages:
             first, second = parse_languages(languages)
             a, b = a.in_language(first.code), b.in_language(second.code)
         documents = with_matching_forms(with_languages((a, b), self.reader.languages))
-        changes = Changes(earlier, documents) if earlier else None
-        only = changes.is_retranslated if changes else None
+        changes = Changes(documents, earlier, older) if earlier or older else None
+        only = changes.is_retranslated if changes and earlier else None
         blocks = changes.pairing(self.reader) if changes else pair_blocks(documents, self.reader)
         read = self.reader.read(blocks, only)
         findings = all_findings(read, only)

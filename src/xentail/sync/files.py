@@ -1,20 +1,22 @@
 """Comparing files: reading each pair in its languages, with its earlier versions if asked."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from xentail.documents import Document
 from xentail.documents.formats import OverLimitError, bytes_text, file_text, format_of
 from xentail.errors import XentailError
+from xentail.sync.changes import Version
 from xentail.sync.comparison import Comparer
 from xentail.sync.exemptions import Exemptions
 from xentail.sync.findings import Documents
 from xentail.sync.folders import FilePair, split_code
-from xentail.sync.history import AUTO, History
+from xentail.sync.history import AUTO, Contents, History
 from xentail.sync.languages import Codes
 from xentail.sync.meaning import Reader
 from xentail.sync.results import Comparison
@@ -66,7 +68,7 @@ class FileComparer:
     encoding: str | None = None
     history: History | None = None
     _texts: dict[Path, str] = field(default_factory=dict)
-    _names_then: dict[Path, set[str]] = field(default_factory=dict)
+    _names_then: dict[Path, dict[str, set[str]]] = field(default_factory=dict)
 
     @cached_property
     def comparer(self) -> Comparer:
@@ -84,7 +86,8 @@ class FileComparer:
         try:
             if not (a and b):
                 return [Compared(files, lone=self._lone(a or b or Path()))]
-            pairs = self._documents(files, (self._text(a), self._text(b)), _languages(files))
+            codes = files.translation.languages if a == b else _languages(files)
+            pairs = self._documents(files, (self._text(a), self._text(b)), codes)
         except XentailError as error:
             return [Compared(files, error=str(error))]
         except OSError as error:
@@ -92,15 +95,16 @@ class FileComparer:
         return [self._compared(files, documents) for documents in pairs]
 
     def _compared(self, files: FilePair, documents: Documents) -> Compared:
-        earlier, warning = self._earlier(files, documents)
-        is_unchanged = earlier and all(
-            old.text == new.text for old, new in zip(earlier, documents, strict=True)
-        )
+        hints = _folder_languages(files)
+        if files.a == files.b and documents[1].language:
+            hints = None, None
+        elif files.a == files.b:
+            documents = documents[0], documents[1].in_language(_languages(files)[1])
+        earlier, older, warning = self._history(files, documents)
+        is_unchanged = earlier == documents and all(own.source == earlier[0].text for own in older)
         comparer = Comparer(None, self.exemptions) if is_unchanged else self.comparer
         try:
-            comparison = comparer.compare(
-                *documents, earlier=earlier, hints=_folder_languages(files)
-            )
+            comparison = comparer.compare(*documents, earlier=earlier, older=older, hints=hints)
         except OverLimitError as error:
             return Compared(files, error=f"{files.b}: {error}")
         except XentailError as error:
@@ -114,17 +118,23 @@ class FileComparer:
 
     def was_already_missing(self, files: FilePair) -> bool:
         """Whether a file had no partner at the revision of `--since` either."""
-        path = files.a or files.b
-        if not (self.history and path) or all(files.paths) or not self.history.was_there(path):
+        path, folder = (files.a, files.translation.a) if files.a else (files.b, files.translation.b)
+        if not (self.history and path) or all(files.paths):
+            return False
+        return self.history.was_there(path, folder) and not self.had_partner(files)
+
+    def had_partner(self, files: FilePair) -> bool:
+        """Whether a file that has no partner had one, by the history that `--since` reads."""
+        if not (self.history and (path := files.a or files.b)):
             return False
         folder = files.translation.b if files.a else files.translation.a
         if folder not in self._names_then:
-            self._names_then[folder] = set(self.history.files_then(folder))
+            self._names_then[folder] = defaultdict(set)
+            for name in self.history.files_then(folder):
+                for key in (name, split_code(name)[0]):
+                    self._names_then[folder][key].add(name)
         own = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else None
-        names = self._names_then[folder] - {own}
-        return files.name not in names and not any(
-            split_code(name)[0] == files.name for name in names if name.startswith(files.name[:1])
-        )
+        return bool(self._names_then[folder][files.name] - {own})
 
     def _text(self, path: Path) -> str:
         """A source is read once for all its translations, and a pipe can be read only once."""
@@ -159,29 +169,50 @@ class FileComparer:
         with _naming(path):
             return Document.parse(text, self.markdown, suffix=path.suffix, language=code)
 
-    def _earlier(self, files: FilePair, documents: Documents) -> tuple[Documents | None, str]:
-        """The earlier versions, or else why the whole files are compared."""
-        if not (self.history and files.a and files.b):
-            return None, ""
-        if files.a == files.b and self.history.since == AUTO:
-            return None, ""
-        if not (contents := self.history.earlier(files.a, files.b)):
-            return None, (
-                "git has no earlier version of one of the files, so they were compared whole; if "
-                "one was renamed, `git add` its old and new names"
+    def _history(
+        self, files: FilePair, documents: Documents
+    ) -> tuple[Documents | None, list[Version], str]:
+        """The versions at the revision and at each edit of B, and why the comparison is whole."""
+        is_auto = self.history and self.history.since == AUTO
+        if not self.history or (is_auto and documents[0].format.is_keyed_by_source):
+            return None, [], ""
+        versions = [self.history.earlier(files), *self.history.translated(files)]
+        earlier, warning, older = None, "", []
+        for number, contents in enumerate(versions):
+            try:
+                texts = self._decoded(files, contents)
+                if number:
+                    older.append(Version(*texts, partial(self._valid, files, texts, documents)))
+                elif not (is_auto and files.a == files.b):
+                    earlier = self._as_they_were(files, texts, documents)
+            except XentailError as error:
+                earlier, warning = None, f"the files were compared whole, as {error}"
+        return earlier, older, warning
+
+    def _decoded(self, files: FilePair, contents: Contents) -> tuple[str, str]:
+        if contents[0] is None or contents[1] is None:
+            raise XentailError(
+                "git has no earlier version of one; if it was renamed, `git add` its old and new "
+                "names"
             )
+        return (
+            bytes_text(contents[0], f"{files.a} as it was", self.encoding),
+            bytes_text(contents[1], f"{files.b} as it was", self.encoding),
+        )
+
+    def _as_they_were(self, files: FilePair, texts: tuple[str, str], now: Documents) -> Documents:
+        if texts == (now[0].text, now[1].text):
+            return now
         try:
-            old, rendered = (
-                bytes_text(content, f"{path} as it was", self.encoding)
-                for content, path in zip(contents, files.paths, strict=True)
-            )
-            if (old, rendered) == (documents[0].text, documents[1].text):
-                return documents, ""
-            codes = documents[0].language, documents[1].language
-            pairs = self._documents(files, (old, rendered), codes)
-            return next((pair for pair in pairs if pair[1].language == codes[1]), pairs[0]), ""
+            pairs = self._documents(files, texts, (now[0].language, now[1].language))
         except XentailError as error:
-            return None, f"the files were compared whole, as an earlier one is unusable: {error}"
+            raise XentailError(f"an earlier version is unusable: {error}") from None
+        return next((pair for pair in pairs if pair[1].language == now[1].language), pairs[0])
+
+    def _valid(self, files: FilePair, texts: tuple[str, str], now: Documents) -> Documents | None:
+        with suppress(XentailError):
+            return self._as_they_were(files, texts, now)
+        return None
 
 
 @contextmanager
@@ -195,7 +226,7 @@ def _naming(path: Path) -> Iterator[None]:
 def _folder_languages(files: FilePair) -> Codes:
     """The languages for which there is no better reason than the name of a folder."""
     first, second = (
-        None if named or not path or files.a == files.b or split_code(path.name)[1] else code
+        None if named or not path or split_code(path.name)[1] else code
         for path, named, code in zip(
             files.paths, files.translation.languages, _languages(files), strict=True
         )

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
@@ -64,12 +64,17 @@ class Listing:
         return Counter(self.skipped.values())
 
 
-def list_files(translations: Sequence[Translation], ignore: Sequence[str] = ()) -> Listing:
+def list_files(
+    translations: Sequence[Translation],
+    ignore: Sequence[str] = (),
+    had_partner: Callable[[FilePair], bool] = lambda _: False,
+) -> Listing:
     """Pair the files of each translation with those of its source.
 
     Args:
         translations: Pairs of files or of folders.
         ignore: Shell patterns for the files and folders to leave out.
+        had_partner: Tells a file whose translation was deleted from one that never has any.
 
     Raises:
         XentailError: If a path is absent, or a file is set against a folder, or nothing is found.
@@ -86,7 +91,7 @@ def list_files(translations: Sequence[Translation], ignore: Sequence[str] = ()) 
             listing.pairs.append(FilePair("", a, b, translation))
             continue
         others = [path for other in translations for path in other[:2]]
-        listing.pairs += _Folders(translation, others, ignore, listing).pairs()
+        listing.pairs += _Folders(translation, others, ignore, listing).pairs(had_partner)
     return listing
 
 
@@ -112,7 +117,7 @@ class _Folders:
         """The names, below either folder, of what could not be read."""
         self.seen = 0
 
-    def pairs(self) -> list[FilePair]:
+    def pairs(self, had_partner: Callable[[FilePair], bool]) -> list[FilePair]:
         a, b = self.translation[:2]
         ours = dict(self._files(a, "", (a.resolve(),)))
         if not a.samefile(b):
@@ -125,9 +130,8 @@ class _Folders:
             raise XentailError(f"neither {a} nor {b} has a file that ends in {', '.join(SUFFIXES)}")
         pairs = list(self._matched(ours, theirs))
         paired = {_format(pair.name) for pair in pairs if pair.a and pair.b}
-        return sorted(
-            (pair for pair in pairs if self._is_due(pair, paired)), key=lambda pair: pair.name
-        )
+        due = (pair for pair in pairs if self._is_due(pair, paired, had_partner))
+        return sorted(due, key=lambda pair: pair.name)
 
     def _catalogues(self, files: dict[str, Path]) -> list[FilePair]:
         catalogues = {
@@ -222,12 +226,15 @@ class _Folders:
         for name, path in theirs.items():
             yield FilePair(_plain_name(name), None, path, self.translation)
 
-    def _is_due(self, pair: FilePair, paired: Collection[Format]) -> bool:
+    def _is_due(
+        self, pair: FilePair, paired: Collection[Format], had_partner: Callable[[FilePair], bool]
+    ) -> bool:
         """A site's data and templates are not missing from a translation that has none of them."""
         path = pair.a or pair.b
         if not path or (pair.a and pair.b):
             return True
-        if paired and not (_format(pair.name) in paired or _format(pair.name).is_always_prose):
+        format = _format(pair.name)
+        if paired and not (format in paired or format.is_always_prose or had_partner(pair)):
             self.listing.skipped[path] = f"{path.suffix.lower()} file with no partner"
             return False
         return not any(

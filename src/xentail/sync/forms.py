@@ -58,6 +58,8 @@ def with_matching_forms(documents: Documents) -> Documents:
         pairs: Iterator[Pair] = iter([(a, b)])
         if a and b and b.written.text.strip() and b.state != "fuzzy" and _may_have_cases(a):
             pairs = _icu_cases(a, b, language) if is_icu else _parted_forms(a, b)
+        elif is_icu:
+            pairs = iter([(a and _general_case(a), b and _general_case(b))])
         for pair in pairs:
             for side, entry in zip(leaves, pair, strict=True):
                 side += [entry] if entry else []
@@ -196,6 +198,14 @@ def _parted_forms(a: Message, b: Message) -> Iterator[Pair]:
         has_its_own = len(parts[1]) == len(sources) or (number == 1 and not is_general)
         source = sources[number - 1 if has_its_own else -1]
         yield replace(source, key=target.key, forms=sources), target
+
+
+def _general_case(entry: Message) -> Message:
+    try:
+        has_choice = _may_have_cases(entry) and _ICU.search(entry.written.text)
+        return icu_case(entry, icu_arguments(entry.written.text), {}) if has_choice else entry
+    except SyntaxError:
+        return entry
 
 
 def _icu_cases(a: Message, b: Message, language: str) -> Iterator[Pair]:

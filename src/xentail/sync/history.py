@@ -1,13 +1,23 @@
-"""The earlier versions of files, from git."""
+"""The earlier versions of files, from git. A few processes serve any number of files."""
 
 import subprocess
+import weakref
+from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
+from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from xentail.errors import XentailError
+from xentail.sync.folders import FilePair
 
 AUTO = "auto"
 _DEEPEN = "run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`"
+_GIT = ("git", "--literal-pathspecs", "-c", "log.showSignature=false", "-c", "log.follow=false")
+
+Contents = tuple[bytes | None, bytes | None]
+"""A source and its translation at one time. None stands for a file that did not exist."""
 
 
 def repository_root(path: Path) -> Path | None:
@@ -17,43 +27,69 @@ def repository_root(path: Path) -> Path | None:
 
 
 class History:
-    """Finds what two files were at a revision.
+    """Finds what files were at a revision, through renames, merges and submodules.
+
+    Its methods raise `XentailError` if a file has no repository, or a commit is absent.
 
     Args:
-        since: Any name of a commit, or `auto` for the last commit that touched each translation.
+        since: Any name of a commit, or `auto` for `HEAD` and each commit that edited a translation.
     """
 
     def __init__(self, since: str):
         self.since = since
         self._repositories: dict[Path, _Repository] = {}
+        self._commits: dict[_Repository, str | None] = {}
 
-    def earlier(self, source: Path, translation: Path) -> tuple[bytes, bytes] | None:
-        """The two files' contents then, through any renames. None if either did not exist.
+    def earlier(self, files: FilePair) -> Contents:
+        """The two files at the revision."""
+        source, translation = (
+            self._content(path or Path(), folder)
+            for path, folder in zip(files.paths, files.translation[:2], strict=True)
+        )
+        return source, translation
 
-        Raises:
-            XentailError: If they are in no repository, or it lacks the history that is needed.
-        """
-        ours, theirs = self._repository(source), self._repository(translation)
-        if self.since != AUTO:
-            commits = ours.commit(self.since), theirs.commit(self.since)
-        elif last := theirs.last_edit(translation):
-            commits = last if ours is theirs else ours.commit_at(theirs.date(last)), last
-        else:
-            return None
-        old, rendered = ours.content(commits[0], source), theirs.content(commits[1], translation)
-        return None if old is None or rendered is None else (old, rendered)
+    def translated(self, files: FilePair) -> Iterator[Contents]:
+        """With `auto`: the two files at each commit that edited the translation, newest first."""
+        if self.since != AUTO or not (files.a and files.b):
+            return
+        ours, theirs = self._repository(files.a), self._repository(files.b)
+        for change in theirs.changes(files.b, files.translation.b):
+            if theirs.is_cut_off(change.commit):
+                raise XentailError(
+                    f"--since auto can't tell when {files.b} was translated, because this clone is "
+                    f"shallow: {_DEEPEN}"
+                )
+            if change.is_edit:
+                commit = change.commit if ours is theirs else theirs.pinned(ours, change.commit)
+                commit = commit or ours.commit_at(change.time)
+                yield ours.content(commit, files.a, files.translation.a), theirs.read(change.blob)
 
-    def was_there(self, path: Path) -> bool:
+    def was_there(self, path: Path, folder: Path) -> bool:
         """Whether a file existed at the revision. With `auto` there is none to ask about."""
-        if self.since == AUTO:
-            return False
-        repository = self._repository(path)
-        return repository.content(repository.commit(self.since), path) is not None
+        return self.since != AUTO and self._content(path, folder) is not None
 
     def files_then(self, folder: Path) -> list[str]:
-        """The names of the files that were below a folder at the revision."""
+        """The names of the files that were below a folder at the revision; with `auto`, ever."""
         repository = self._repository(folder)
-        return repository.files(repository.commit(self.since), folder)
+        if self.since == AUTO:
+            return repository.files_ever(folder)
+        return repository.files(self._commit(repository), folder)
+
+    def _content(self, path: Path, folder: Path) -> bytes | None:
+        repository = self._repository(path)
+        return repository.content(self._commit(repository), path, folder)
+
+    def _commit(self, repository: "_Repository") -> str | None:
+        """A submodule was at the commit that its superproject named, unless the user is in it."""
+        if repository not in self._commits:
+            root = repository.root
+            above = None if Path.cwd().is_relative_to(root) else repository_root(root.parent)
+            if above and (outer := self._repository(above)).pinned(repository, "HEAD"):
+                commit = outer.pinned(repository, self._commit(outer))
+            else:
+                commit = repository.fork_point("HEAD" if self.since == AUTO else self.since)
+            self._commits[repository] = commit
+        return self._commits[repository]
 
     def _repository(self, path: Path) -> "_Repository":
         if not (root := repository_root(path)):
@@ -61,16 +97,28 @@ class History:
         return self._repositories.setdefault(root, _Repository(root))
 
 
+class _Change(NamedTuple):
+    """What one commit did to one file."""
+
+    commit: str
+    time: int
+    blob: str
+    is_edit: bool
+    """Whether it has new content, and not only another name or mode."""
+    former_name: str
+
+
 class _Repository:
     def __init__(self, root: Path):
         self.root = root
-        self._commits: dict[str, str | None] = {}
-        self._known_renames: dict[str, dict[str, str]] = {}
+        self._logs: dict[str, dict[str, list[_Change]]] = {}
+        self._pins: dict[tuple[Path, str], str | None] = {}
 
     def _run(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
-        command = ["git", "--literal-pathspecs", "-c", "log.showSignature=false", *arguments]
         try:
-            return subprocess.run(command, cwd=self.root, capture_output=True, check=False)
+            return subprocess.run(
+                [*_GIT, *arguments], cwd=self.root, capture_output=True, check=False
+            )
         except FileNotFoundError:
             raise XentailError("--since needs git, which is not installed") from None
 
@@ -81,106 +129,150 @@ class _Repository:
             raise XentailError(f"git failed in {self.root}: {reason}")
         return done.stdout.decode(errors="surrogateescape")
 
+    def _resolved(self, name: str) -> str | None:
+        done = self._run("rev-parse", "--verify", "--quiet", "--end-of-options", name)
+        return done.stdout.decode().strip() or None
+
     def _name(self, path: Path) -> str:
         return path.resolve().relative_to(self.root).as_posix()
+
+    @cached_property
+    def _objects(self) -> subprocess.Popen[bytes]:
+        command, pipe = [*_GIT, "cat-file", "--batch"], subprocess.PIPE
+        process = subprocess.Popen(command, cwd=self.root, stdin=pipe, stdout=pipe)
+        weakref.finalize(self, process.communicate)
+        return process
+
+    def read(self, name: str, kind: bytes = b"blob") -> bytes | None:
+        """The content of an object, such as `commit:path`, if there is one of that kind."""
+        requests, answers = self._objects.stdin, self._objects.stdout
+        if "\n" in name or not (requests and answers):
+            return None
+        requests.write(f"{name}\n".encode(errors="surrogateescape"))
+        requests.flush()
+        if not (header := answers.readline().split()):
+            raise XentailError(f"git failed to read {name} in {self.root}")
+        content = answers.read(int(header[-1]) + 1)[:-1] if header[-1].isdigit() else None
+        return content if header[-2] == kind else None
 
     @cached_property
     def _is_shallow(self) -> bool:
         return self._output("rev-parse", "--is-shallow-repository").strip() == "true"
 
     @cached_property
-    def _has_commits(self) -> bool:
-        return not self._run("rev-parse", "--verify", "--quiet", "HEAD").returncode
+    def _first_commits(self) -> list[str]:
+        return self._output("rev-list", "--max-parents=0", "HEAD").split()
 
-    def commit(self, revision: str) -> str | None:
+    def _parents(self, commit: str) -> list[str]:
+        """As the commit names them, whether or not the clone has them."""
+        header = (self.read(commit, b"commit") or b"").partition(b"\n\n")[0].split(b"\n")
+        return [line.split()[1].decode() for line in header if line.startswith(b"parent ")]
+
+    def is_cut_off(self, commit: str) -> bool:
+        """Whether a shallow clone lacks what came before a commit."""
+        return self._is_shallow and commit in self._first_commits and bool(self._parents(commit))
+
+    @cached_property
+    def _head(self) -> str | None:
+        self._output("rev-parse", "--git-dir")
+        return self._resolved("HEAD")
+
+    def fork_point(self, revision: str) -> str | None:
         """Where the checkout's history left a revision's. None before the first commit."""
-        if revision not in self._commits:
-            self._commits[revision] = self._fork_point(revision)
-        return self._commits[revision]
-
-    def _fork_point(self, revision: str) -> str | None:
-        is_shallow = self._is_shallow
-        if revision == "HEAD" and not self._has_commits:
-            return None
-        named = self._run("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
-        if named.returncode:
-            advice = (
-                f"this clone is shallow: {_DEEPEN}" if is_shallow else "fetch it, or mend its name"
-            )
+        if revision == "HEAD":
+            return self._head
+        advice = f"this clone is shallow: {_DEEPEN}" if self._is_shallow else ""
+        if not (commit := self._resolved(f"{revision}^{{commit}}")):
+            advice = advice or "fetch it, or mend its name"
             raise XentailError(f"--since: {self.root} has no commit {revision!r}; {advice}")
-        commit = named.stdout.decode().strip()
-        return self._run("merge-base", commit, "HEAD").stdout.decode().strip() or commit
+        fork = self._run("merge-base", commit, "HEAD").stdout.decode().strip()
+        if advice and not fork and commit not in self._parents("HEAD"):
+            raise XentailError(f"--since can't tell where this branch left {revision}; {advice}")
+        return fork or commit
 
-    def last_edit(self, path: Path) -> str | None:
-        """The last commit that changed a file's content, and did not only rename it."""
-        if not (self._is_shallow or self._has_commits):
+    def pinned(self, submodule: "_Repository", commit: str | None) -> str | None:
+        """The commit of a submodule that a commit names, if it names one."""
+        if not (commit and submodule.root.is_relative_to(self.root)):
             return None
-        name = self._name(path)
-        for commit, parents, status, _ in self._log("HEAD", self._renames("HEAD").get(name, name)):
-            if self._is_shallow and not parents:
-                raise XentailError(
-                    f"--since auto can't tell when {path} was last translated, because this clone "
-                    f"is shallow: {_DEEPEN}"
-                )
-            if status != "R100":
-                return commit
-        return None
+        if (key := (submodule.root, commit)) not in self._pins:
+            entry = self._run("ls-tree", commit, "--", self._name(submodule.root)).stdout.split()
+            self._pins[key] = pin = entry[2].decode() if entry[1:2] == [b"commit"] else None
+            if pin and submodule.read(pin, b"commit") is None:
+                raise XentailError(f"the submodule {submodule.root} lacks {pin}; in it, {_DEEPEN}")
+        return self._pins[key]
 
-    def date(self, commit: str) -> str:
-        return self._output("show", "--no-patch", "--format=%cI", commit).strip()
+    @cached_property
+    def _timeline(self) -> list[list[str]]:
+        listed = (
+            self._output("rev-list", "--first-parent", "--timestamp", "HEAD") if self._head else ""
+        )
+        return [line.split() for line in listed.splitlines()]
 
-    def commit_at(self, date: str) -> str | None:
-        """The newest commit by that date, for a source that has a repository of its own."""
-        commit = self._output(
-            "rev-list", "-1", "--first-parent", f"--before={date}", "HEAD"
-        ).strip()
+    def commit_at(self, time: int) -> str | None:
+        """The newest commit by that time, for a source that has a repository of its own."""
+        commit = next((commit for made, commit in self._timeline if int(made) <= time), None)
         if not commit and self._is_shallow:
-            raise XentailError(
-                f"{self.root} is a shallow clone that starts after {date}: {_DEEPEN}"
-            )
-        return commit or None
+            raise XentailError(f"{self.root} is a shallow clone that starts too late: {_DEEPEN}")
+        return commit
 
-    def content(self, commit: str | None, path: Path) -> bytes | None:
+    def content(self, commit: str | None, path: Path, folder: Path) -> bytes | None:
+        """What a file was at a commit, under whichever name it had."""
         if commit is None:
             return None
-        name = self._name(path)
-        if (blob := self._blob(commit, name)) is not None:
-            return blob
-        former = self._renames("HEAD").get(name, name)
-        for _, _, _, first_name in self._log(f"{commit}..HEAD", former):
-            former = first_name
-        blob = self._blob(commit, former)
-        return self._blob(commit, self._renames(commit).get(name, name)) if blob is None else blob
+        if (content := self.read(f"{commit}:{self._name(path)}")) is not None:
+            return content
+        names = [change.former_name for change in self.changes(path, folder)]
+        contents = (self.read(f"{commit}:{name}") for name in dict.fromkeys(names))
+        return next((content for content in contents if content is not None), None)
 
     def files(self, commit: str | None, folder: Path) -> list[str]:
         tree = f"{commit}:./{self._name(folder)}"
         listed = self._run("ls-tree", "-r", "-z", "--name-only", tree).stdout
         return listed.decode(errors="surrogateescape").split("\0")[:-1]
 
-    def _blob(self, commit: str, name: str) -> bytes | None:
-        done = self._run("cat-file", "blob", f"{commit}:{name}")
-        return None if done.returncode else done.stdout
+    def files_ever(self, folder: Path) -> list[str]:
+        scope = self._name(folder)
+        names = map(Path, self._log(scope))
+        return [name.relative_to(scope).as_posix() for name in names if name.is_relative_to(scope)]
 
-    def _log(self, revisions: str, name: str) -> list[tuple[str, str, str, str]]:
-        """Newest first: each commit, its parents, its status for the file, and the name before."""
-        options = "--follow", "-M", "--name-status", "-z", "--format=%x01%H %P"
-        commits = []
-        for record in self._output("log", *options, revisions, "--", name).split("\x01")[1:]:
-            hashes, *fields = record.split("\0")
-            commit, _, parents = hashes.partition(" ")
-            if len(fields) > 2:
-                status = fields[0].strip()
-                # `--follow` goes on into the file that a new one was copied from.
-                is_copy = status.startswith("C")
-                commits.append((commit, parents, status, fields[2 if is_copy else 1]))
-                if is_copy:
-                    break
-        return commits
+    def changes(self, path: Path, folder: Path) -> Iterator[_Change]:
+        """Those of a file, newest first. One log serves all the files below `folder`."""
+        name, latest = self._name(path), inf
+        scope = self._name(folder) if folder.resolve().is_relative_to(self.root) else name
+        name, seen = self._staged_renames.get(name, name), set()
+        while True:
+            scope = scope if Path(name).is_relative_to(scope) else Path(name).parent.as_posix()
+            own = [change for change in self._log(scope).get(name, ()) if change.time <= latest]
+            yield from own
+            seen.add(name)
+            if not (renames := [change for change in own if change.former_name not in seen]):
+                return
+            name, latest = renames[0].former_name, renames[0].time
 
-    def _renames(self, commit: str) -> dict[str, str]:
-        """The name at a commit of each file that has another in the checkout."""
-        if commit not in self._known_renames:
-            options = "-M", "--diff-filter=R", "--name-status", "-z"
-            fields = self._output("diff", *options, commit, "--").split("\0")
-            self._known_renames[commit] = dict(zip(fields[2::3], fields[1::3], strict=True))
-        return self._known_renames[commit]
+    def _log(self, scope: str) -> dict[str, list[_Change]]:
+        """The changes of each file. A merge has changed a file that differs from every parent."""
+        if scope in self._logs or not self._head:
+            return self._logs.get(scope, {})
+        options = "--root --topo-order --full-diff -M -c --combined-all-paths --raw --no-abbrev -z"
+        listed = self._output("log", *options.split(), "--format=%H %ct", "HEAD", "--", scope)
+        log = self._logs[scope] = defaultdict(list)
+        fields, commit, time = iter(listed.split("\0")), "", "0"
+        for field in filter(None, map(str.strip, fields)):
+            if not field.startswith(":"):
+                commit, time = field.split()
+                continue
+            *parts, status = field.split()
+            *before, blob = parts[len(parts) // 2 :]
+            count = len(before) + 1 if len(before) > 1 or status[0] == "R" else 1
+            names = [next(fields) for _ in range(count)]
+            is_edit = blob not in before and bool(blob.strip("0"))
+            former = next((name for name in names if name != names[-1]), names[-1])
+            log[names[-1]].append(_Change(commit, int(time), blob, is_edit, former))
+        return log
+
+    @cached_property
+    def _staged_renames(self) -> dict[str, str]:
+        """The name at `HEAD` of each file that has another in the checkout."""
+        options = "-M", "--diff-filter=R", "--name-status", "-z"
+        fields = self._output("diff", *options, "HEAD", "--").split("\0") if self._head else [""]
+        return dict(zip(fields[2::3], fields[1::3], strict=True))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from xentail.documents import Document
 from xentail.errors import XentailError
 from xentail.sync.findings import Documents
-from xentail.text.detection import detect_language, is_in_language
+from xentail.text.detection import detect_language, is_detectable, is_in_language
 from xentail.text.language import Language
 
 Codes = tuple[str | None, str | None]
@@ -48,11 +48,11 @@ def with_languages(documents: Documents, choices: Sequence[Language] | None = No
 def corrected(documents: Documents, hints: Codes) -> Documents:
     """Where a folder named a document's language and its text is plainly in another, that one.
 
-    A folder called `it` or `os` may have another meaning.
+    A folder called `it`, `cr` or `uk` may have another meaning.
     """
     a, b = (
-        document.in_language(_detected(document, other, None))
-        if hint and _contradicts_its_language(document, other)
+        document.in_language(_plain_language(document, other) or document.language)
+        if hint
         else document
         for (document, other), hint in zip((documents, documents[::-1]), hints, strict=True)
     )
@@ -78,6 +78,15 @@ def _detected(document: Document, other: Document, among: list[str] | None) -> s
     guess = detect_language(_own_prose(document, other), among)
     guess = guess or detect_language(document.prose_of(range(len(document.sentences))), among)
     return guess.code if guess else among[0] if among else UNKNOWN
+
+
+def _plain_language(document: Document, other: Document) -> str | None:
+    """That of the text, if it rules out the one named or the detector doesn't know that one."""
+    if is_detectable(document.language or UNKNOWN):
+        is_wrong = _contradicts_its_language(document, other)
+        return _detected(document, other, None) if is_wrong else None
+    guess = detect_language(_own_prose(document, other))
+    return guess.code if guess and guess.sure and guess.code != base_code(other.language) else None
 
 
 def _contradicts_its_language(document: Document, other: Document) -> bool:

@@ -1,13 +1,16 @@
 """What changed between two versions of one document, less what is only cosmetic."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
+
+from rapidfuzz.fuzz import ratio
+from rapidfuzz.process import extractOne
 
 from xentail.documents import Document
 from xentail.documents.fragment import Span
@@ -24,9 +27,12 @@ Degree = Literal["sure", "wording", "slight"]
 
 MOST_TOKENS = 2000
 """A longer rewording is not searched for typos."""
+SAME_SENTENCE = 75
+"""From this similarity, in percent, a sentence is a version of another."""
 
 _PUNCTUATION = frozenset(".,;:!\"'()—–-…¡¿、。，；：！（）「」")
-_SIGNED = re.compile(r"(?<![\w-])[-–](?=\d)")
+_SIGNED = re.compile(r"(?<![\w-])[-–](?=[.,]?\d)")
+_BARE_POINT = re.compile(r"(?<![\w.,)\]])(?=[.,]\d)")
 
 
 class Statement(NamedTuple):
@@ -44,6 +50,18 @@ class Statement(NamedTuple):
     def targets(self) -> list[str]:
         return [item.value for item in self.verbatim if item.kind != "code"]
 
+    @property
+    def prose_words(self) -> list[str]:
+        """Its words outside code."""
+        code = " ".join(item.value for item in self.verbatim if item.kind == "code")
+        inside = Counter(code[start:end] for start, end in token_spans(code))
+        return list((Counter(self.words) - inside).elements())
+
+    @property
+    def neutral(self) -> set[str]:
+        """What is the same in every language: figures, code and targets."""
+        return {*re.findall(r"\d+", self.text), *(item.value for item in self.verbatim)}
+
 
 @dataclass(frozen=True)
 class Edit:
@@ -54,6 +72,19 @@ class Edit:
     old: Sequence[Statement]
     new: Sequence[Statement]
     degree: Degree
+
+    @property
+    def growth(self) -> int:
+        """In words."""
+        return sum(len(own.words) for own in self.new) - sum(len(own.words) for own in self.old)
+
+    def words(self) -> tuple[Counter[str], Counter[str]]:
+        """The words of prose that it took out, and those that it put in."""
+        old, new = (
+            Counter(word for part in side for word in part.prose_words)
+            for side in (self.old, self.new)
+        )
+        return old - new, new - old
 
     def wordings(self) -> tuple[str, str]:
         """The old and the new prose or code, each with the targets that only it has."""
@@ -95,9 +126,34 @@ class Revision:
         else:
             self._compare()
 
-    @property
-    def is_changed(self) -> bool:
-        return bool(self.edits or self.removed or self.is_reordered)
+    def parts(self, edit: Edit) -> list[Edit]:
+        """An edit of neighbouring sentences as one for each, as far as they can be told apart."""
+        old, new, runs = list(edit.old), list(edit.new), []
+        if len(old) == len(new):
+            runs, old, new = [([a], [b]) for a, b in zip(old, new, strict=True)], [], []
+        for before in edit.old if old and new and len(old) * len(new) <= MOST_TOKENS else ():
+            if found := extractOne(
+                before.text, [part.text for part in new], scorer=ratio, score_cutoff=SAME_SENTENCE
+            ):
+                runs.append(([before], [new.pop(found[2])]))
+                old.remove(before)
+        degrees = ((run, self._degree(*run)) for run in [*runs, (old, new)])
+        return [Edit(edit.leaf, *run, degree) for run, degree in degrees if degree]
+
+    def rewords(self, edit: Edit, others: Sequence[Edit]) -> bool:
+        """Whether an edit changes the prose, beyond typos and beyond what other edits do alike.
+
+        A name or a figure may be replaced in every language at once, by someone who reads none.
+        """
+        removed, added = edit.words()
+        if not (removed or added):
+            before, after = (
+                [w for part in side for w in part.prose_words] for side in (edit.old, edit.new)
+            )
+            return before != after
+        for also_removed, also_added in (other.words() for other in others):
+            removed, added = removed - also_removed, added - also_added
+        return not self._differ_by_typos(list(removed.elements()), list(added.elements()))
 
     def _compare(self) -> None:
         pairing = pair_blocks((self.old, self.new))
@@ -107,12 +163,12 @@ class Revision:
         places = [
             *((*self._both(old, new), new) for old, new in pairing.leaves),
             *(
-                ([], _statements(self.new, leaf), leaf)
+                ([], statements(self.new, leaf), leaf)
                 for leaf in self.new.leaves
                 if leaf not in self.earlier
             ),
             *(
-                (_statements(self.old, leaf), [], leaf)
+                (statements(self.old, leaf), [], leaf)
                 for leaf in self.old.leaves
                 if leaf not in kept
             ),
@@ -135,7 +191,7 @@ class Revision:
 
     def _both(self, old: Block, new: Block) -> tuple[list[Statement], list[Statement]]:
         """Links lead to a heading's anchor, so another anchor is like another link."""
-        sides = _statements(self.old, old), _statements(self.new, new)
+        sides = statements(self.old, old), statements(self.new, new)
         if old.kind == "heading" and old.key and new.key:
             for own, leaf in zip(sides, (old, new), strict=True):
                 anchor = Verbatim("link", f"#{leaf.key}", leaf.start, leaf.end)
@@ -187,12 +243,13 @@ class Revision:
         return old, new
 
 
-def _statements(document: Document, leaf: Block) -> list[Statement]:
+def statements(document: Document, leaf: Block) -> list[Statement]:
+    """One for each sentence of a leaf."""
     numbers = document.sentences_of(leaf)
     if not numbers:
         text = code_of(leaf).strip() if leaf.kind == "code" else signs(code_of(leaf))
         return [Statement(leaf, None, (leaf.start, leaf.end), text, tuple(leaf.verbatim), (text,))]
-    statements = []
+    found = []
     waiting = sorted(leaf.verbatim, key=lambda item: -item.start)
     for number in numbers:
         sentence, own = document.sentences[number], []
@@ -203,11 +260,11 @@ def _statements(document: Document, leaf: Block) -> list[Statement]:
             min([sentence.start, *(item.start for item in own)]),
             max([sentence.end, *(item.end for item in own)]),
         )
-        prose = _SIGNED.sub("−", sentence.prose)
+        prose = _BARE_POINT.sub("0", _SIGNED.sub("−", sentence.prose))
         tokens = (prose[start:end] for start, end in token_spans(prose))
         words = tuple(token for token in tokens if token not in _PUNCTUATION)
-        statements.append(Statement(leaf, number, span, sentence.prose, tuple(own), words))
-    return statements
+        found.append(Statement(leaf, number, span, sentence.prose, tuple(own), words))
+    return found
 
 
 def _key(statement: Statement) -> tuple:

@@ -137,7 +137,7 @@ def located(documents: Documents, findings: Iterable[Finding]) -> Iterator[Findi
 def _where(document: Document, leaf: Block, rows: Mapping[Block, int]) -> str:
     if leaf.kind == "entry":
         # A message of gettext is its own key.
-        return "" if document.format.name == "gettext" else f"key {_shortened(leaf.key)}"
+        return "" if document.format.is_keyed_by_source else f"key {_shortened(leaf.key)}"
     cell = leaf.enclosing("cell")
     if not (cell and (row := cell.parent) and row.parent):
         return ""

@@ -10,7 +10,14 @@ from xentail.text.language import language_code, shipped_codes
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
 
-__all__ = ["Guess", "detect_language", "is_in_language", "language_code", "language_from_path"]
+__all__ = [
+    "Guess",
+    "detect_language",
+    "is_detectable",
+    "is_in_language",
+    "language_code",
+    "language_from_path",
+]
 
 SAMPLE_PIECES, PIECE_CHARACTERS = 8, 500
 FEWEST_LETTERS = 3
@@ -18,7 +25,7 @@ COMMON_LANGUAGE_ODDS = 5.0
 """The prior odds of a language with a shipped file, so that one Spanish line isn't Aragonese."""
 SURE = 0.9
 PLAUSIBLE, RULED_OUT = 0.2, 0.02
-CATALOGUE_SUFFIXES = (".po", ".json", ".xlf", ".xliff")
+CATALOGUE_SUFFIXES = (".po", ".json", ".arb", ".xlf", ".xliff")
 _DETECTOR_CODES = {"nb": "no", "fil": "tl"}
 
 
@@ -82,6 +89,11 @@ def is_in_language(text: str, code: str) -> bool | None:
     if probability >= PLAUSIBLE:
         return True
     return False if probability < RULED_OUT and best >= SURE else None
+
+
+def is_detectable(code: str) -> bool:
+    """Whether the detector knows a language."""
+    return _label(code) in _identifier().nb_classes
 
 
 def _label(code: str) -> str:

@@ -17,14 +17,16 @@ from xentail.sync.findings import GROUPS, Finding
 from xentail.sync.folders import split_code
 from xentail.sync.report.notices import Notice
 
-FORMAT, VERSION = "sync-baseline", 2
+FORMAT, VERSION = "sync-baseline", 3
 MAX_BYTES = 200_000_000
 SHORT_SENTENCE = 6
 """In tokens. Version 1 was seldom sure that one so short was missing, and so did not record it."""
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[.?!。](?= |$)")
-_BRACES = re.compile(r"\{[^{}]*\}")
-_UNKNOWN_TO_VERSION_1 = ("link", "placeholder", "symbol", "code-block", "untranslated", "outdated")
+_MARKUP = re.compile(r"\{[^{}]*\}|<[^<>]*>|(?<!\w):[a-z:]+:")
+_FAMILIES = {kind: kind for kind in ("moved", "untranslated", "outdated", "placeholder")}
+_FAMILIES |= {"markup": "placeholder"} | dict.fromkeys(("link", "symbol", "code-block"), "")
+"""The other kinds are of wording. Those of no family are not told by their prose."""
 
 
 class Entry(NamedTuple):
@@ -36,8 +38,10 @@ class Entry(NamedTuple):
     a: str
     b: str
     """The prose of the sentences concerned in A and in B."""
-    exact: str | None = None
-    """What the prose doesn't show, such as code and links. Version 1 has None."""
+    exact: str = ""
+    """What the prose doesn't show, such as code and links. Version 1 has none."""
+    version: int = VERSION
+    """That of the baseline in which it was first written."""
 
 
 def entry_of(notice: Notice) -> Entry:
@@ -66,8 +70,8 @@ def entry_of(notice: Notice) -> Entry:
 def write_baseline(path: Path, entries: Iterable[Entry]) -> None:
     """Write the entries in a fixed order, so that a diff shows only what changed."""
     accepted = [
-        {key: value for key, value in entry._asdict().items() if value is not None}
-        for entry in sorted(entries, key=lambda entry: (*entry[:-1], entry.exact or ""))
+        {key: value for key, value in entry._asdict().items() if value != VERSION}
+        for entry in sorted(entries)
     ]
     write_json(path, {"format": FORMAT, "version": VERSION, "accepted": accepted})
 
@@ -93,50 +97,47 @@ def read_baseline(path: Path) -> Counter[Entry]:
                 f"{VERSION}; upgrade xentail"
             )
         entries = [
-            Entry._make([*(entry[key] for key in Entry._fields[:-1]), entry.get("exact")])
+            Entry(**{"version": stored["version"] if "exact" in entry else 1} | entry)
             for entry in stored["accepted"]
         ]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise refusal from None
-    if not all(
-        isinstance(value, str) for entry in entries for value in (*entry[:-1], entry.exact or "")
-    ):
+    if not all(tuple(map(type, entry)) == (*[str] * 6, int) for entry in entries):
         raise refusal
     return Counter(entries)
 
 
 def accepted(listed: Sequence[Notice], baseline: Counter[Entry]) -> set[Notice]:
     """The findings that a baseline accepts. A second copy of a known difference is new."""
-    left, found = baseline.copy(), set()
+    left, found = Counter(entry[:-1] for entry in baseline.elements() if entry.version > 1), set()
     released: dict[str, list[Entry]] = defaultdict(list)
     for entry in baseline.elements():
-        if entry.exact is None:
-            released[split_code(entry.file)[0]].append(entry)
-    judges: dict[Compared, _Version1] = {}
+        if entry.version < VERSION:
+            released[split_code(entry.file)[0] if entry.version == 1 else entry.file].append(entry)
+    judges: dict[Compared, _EarlierEntries] = {}
     for notice in sorted(listed, key=lambda notice: not notice.finding.sure) if baseline else ():
-        entry, compared = entry_of(notice), notice.compared
-        left[entry] -= 1
-        if left[entry] >= 0:
+        key, compared = entry_of(notice)[:-1], notice.compared
+        left[key] -= 1
+        if compared not in judges:
+            names = {split_code(compared.files.name)[0], compared.files.full_name}
+            entries = [entry for name in sorted(names) for entry in released[name]]
+            judges[compared] = _EarlierEntries(entries, compared)
+        if judges[compared].accepts(notice) or left[key] >= 0:
             found.add(notice)
-        elif entries := released.get(split_code(compared.files.name)[0]):
-            if compared not in judges:
-                judges[compared] = _Version1(entries, compared)
-            if judges[compared].accepts(notice):
-                found.add(notice)
     return found
 
 
-class _Version1:
-    """Version 1 knew fewer kinds, split sentences otherwise, and listed a block as its sentences.
+class _EarlierEntries:
+    """Earlier releases had other kinds, judges and sentences. The first listed a block by sentence.
 
-    So its entries accept any finding of wording in the sentences that they name, as long as those
-    are still in the files.
+    So their entries accept any finding of their family in the sentences that they name, as long as
+    those are still in the files.
     """
 
     def __init__(self, entries: Sequence[Entry], compared: Compared):
         self.entries = entries
         self.documents: Sequence[Document] = (
-            compared.comparison.documents if compared.comparison else ()
+            compared.comparison.documents if compared.comparison and entries else ()
         )
         whole = [
             _tokens(document.prose_of(range(len(document.sentences))))
@@ -146,7 +147,8 @@ class _Version1:
         for entry in entries if whole else ():
             texts = _tokens(entry.a), _tokens(entry.b)
             if all(text.isspace() or text in own for text, own in zip(texts, whole, strict=True)):
-                for kind, side in product({entry.kind, _family(entry.kind)}, (0, 1)):
+                kinds = {_family(entry.kind), entry.kind if entry.version == 1 else ""}
+                for kind, side in product(kinds, (0, 1)):
                     self.texts[kind, side] += [] if texts[side].isspace() else [texts[side]]
         self.used: dict[tuple[str, int, str], set[int]] = defaultdict(set)
 
@@ -154,13 +156,21 @@ class _Version1:
         finding = notice.finding
         if finding.kind == "file":
             return any(entry[1:3] == ("file", "ab"[finding.side]) for entry in self.entries)
-        if finding.kind in _UNKNOWN_TO_VERSION_1:
+        if not (self.entries and _family(finding.kind)) or finding.wordings:
             return False
         is_one_sided = finding.kind in GROUPS["missing"] or finding.is_lone
-        sides = (finding.side,) if is_one_sided else (0, 1)
-        # It took two sentences that contradict each other for missing, and may be sure of one.
-        return all(self._covers(_family(finding.kind), side, finding) for side in sides) or (
+        sides = [finding.side] if is_one_sided else [0, 1]
+        if finding.kind == "untranslated" or finding.reason:
+            sides = [
+                side for side in sides if self.documents[side].sentences_at(finding.spans[side])
+            ]
+        # Version 1 holds a sentence that its translation contradicts as a missing one.
+        return (
+            bool(sides)
+            and all(self._covers(_family(finding.kind), side, finding) for side in sides)
+        ) or (
             finding.kind in GROUPS["conflict"]
+            and _family(finding.kind) == "wording"
             and any(self._covers("sentence", side, finding) for side in sides)
         )
 
@@ -188,9 +198,9 @@ class _Version1:
 
 
 def _family(kind: str) -> str:
-    return "moved" if kind == "moved" else "wording"
+    return _FAMILIES.get(kind, "wording")
 
 
 def _tokens(prose: str) -> str:
-    """Without the anchors and tags in braces, which version 1 took for prose."""
-    return f" {' '.join(_TOKEN.findall(_BRACES.sub(' ', prose)))} "
+    """Without the anchors, tags and roles that earlier releases took for prose."""
+    return f" {' '.join(_TOKEN.findall(_MARKUP.sub(' ', prose)))} "
