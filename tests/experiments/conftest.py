@@ -1,10 +1,12 @@
 from dataclasses import replace
 
 import pytest
+from typer.testing import CliRunner
 
+from xentail.cli import app
 from xentail.io.files import value_digest
 from xentail.lab.training.experiments import Cell, Heading, Protocol
-from xentail.lab.training.results import Data, Predictions, Result, Sizes, Table
+from xentail.lab.training.results import Data, Job, Predictions, Result, Sizes, Table
 from xentail.pairs.types import Task
 
 LETTERS = {
@@ -83,6 +85,38 @@ def table(line):
         return Table(name=name, profile=profile, heading=Heading(title=title), lines=lines)
 
     return table
+
+
+@pytest.fixture(scope="session")
+def job():
+    def job(table, started, error=None, profile=None, sweep=True):
+        return Job(
+            command="xentail-train -m a=b",
+            sweep=sweep,
+            profile=profile or table.profile,
+            table_name=table.name if table else "sweeps",
+            names={"classifier": "svm"},
+            overrides=["classifier=svm"],
+            table=table,
+            error=error,
+            started=started,
+            ended=started + 1,
+            commit=None,
+        )
+
+    return job
+
+
+@pytest.fixture(scope="session")
+def xentail():
+    """Run a command in this process. An error for the user is raised, not printed."""
+
+    def xentail(*arguments, status=0):
+        done = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        assert done.exit_code == status, done.output
+        return done.output
+
+    return xentail
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from xentail.cli import app
 from xentail.errors import XentailError
 from xentail.lab.report.archive import (
     archived_sizes,
@@ -28,12 +26,6 @@ COMMITTED = sorted({path.parent for path in template_root().glob("reports/*/pred
 def git(*arguments, cwd=None):
     command = ["git", "-c", "user.name=t", "-c", "user.email=t@example.org", *arguments]
     return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True).stdout
-
-
-def xentail(*arguments, status=0):
-    done = CliRunner().invoke(app, list(arguments), catch_exceptions=False)
-    assert done.exit_code == status, done.output
-    return done.output
 
 
 @pytest.fixture
@@ -56,11 +48,12 @@ def test_packing_keeps_everything_and_each_list_of_pairs_once(line, table_of):
     folds.predictions.folds, folds.models, folds.code = [0, 1, 0, 1], ("m@1",), "abc"
     printed = {"published": 0.5, "as_published": (("Run", "1"),)}
     table = table_of(line("a", "yyn", "ynn", **printed), line("b", "yyn", "yyy"), folds)
+    table.lines[1].predictions.predicted[2] = ""
     text = packed(table)
     assert unpacked(text.encode(), Path("t.json")) == table
     stored = json.loads(text)
     assert [pairs["gold"] for pairs in stored["pairs"]] == ["001", "0132"]
-    assert [result["predicted"] for result in stored["results"]] == ["011", "000", "0011"]
+    assert [result["predicted"] for result in stored["results"]] == ["011", "00-", "0011"]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +70,7 @@ def test_newer_or_damaged_predictions_are_refused(table, old, new, message):
         unpacked(packed(table()).replace(old, new).encode(), Path("one.json"))
 
 
-def test_tables_rewrites_every_file_and_names_the_absent_tables(clone):
+def test_tables_rewrites_every_file_and_names_the_absent_tables(clone, xentail):
     shutil.rmtree(clone.reports / "plots")
     for pattern in ("*.md", "*.tex", "*.csv", "*.svg", "*.html"):
         for path in clone.reports.glob(pattern):
@@ -87,7 +80,7 @@ def test_tables_rewrites_every_file_and_names_the_absent_tables(clone):
     assert "from predictions: one, two\n" in said and "no committed results: unrun" in said
 
 
-def test_diff_counts_the_pairs_that_differ(clone, table, line):
+def test_diff_counts_the_pairs_that_differ(clone, xentail, table, line):
     with pytest.raises(XentailError, match="nothing to compare"):
         xentail("diff")
     table().save(table_file(clone, "one"))
@@ -113,9 +106,15 @@ def test_diff_counts_the_pairs_that_differ(clone, table, line):
         xentail("diff", "--against", "nowhere")
 
 
-def test_latex_prints_a_committed_table_with_the_chosen_columns(clone):
+def test_latex_prints_a_committed_table_with_the_chosen_columns(clone, xentail):
     assert xentail("latex", "one") == (clone.reports / "one.tex").read_text(encoding="utf-8")
     assert "Signature" in xentail("latex", "one", "--columns", "Score, signature")
+    assert "Ours, v=2 &" in xentail("latex", "one", "--rename", "strong=Ours, v=2")
+    by_f1 = xentail("latex", "one", "--columns", "macro-f1,baseline,published")
+    # The strong system's two F1s are 10/11 and 8/9, and the majority label's 2/3 and 0.
+    assert r"\textbf{89.9} & +56.6 (" in by_f1 and "60.83" not in by_f1
+    with pytest.raises(XentailError, match="unknown row in 'stong=Ours'"):
+        xentail("latex", "one", "--rename", "stong=Ours")
     with pytest.raises(XentailError, match="choose from: one, two"):
         xentail("latex", "three")
 

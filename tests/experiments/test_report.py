@@ -112,6 +112,19 @@ def test_four_way_rows_are_scored_by_class_and_compared_balanced(line):
     assert ours == ["Ours", "100.0", "66.7", "80.0", "33.3"]
 
 
+def test_the_page_shows_what_a_model_relies_on_and_the_way_to_its_errors(line, table_of):
+    row = line("mine", "yn", "yn")
+    row.predictions.importances = {"idle": -0.004, "<overlap>": 0.125}
+    row.predictions.tree = "|--- <overlap> <= 0.50"
+    files = report_files("paper", [table_of(row)], None)
+    shown = re.findall(r'<td>([^<]*)</td><td class="figure">([^<]*)</td></tr>', files["index.html"])
+    assert shown == [("&lt;overlap&gt;", "12.5"), ("idle", "-0.4")]
+    assert "|--- &lt;overlap&gt; &lt;= 0.50" in files["index.html"]
+    for name in ("index.html", "t.md"):
+        assert "xentail errors t --profile paper --system NAME" in files[name]
+    assert "xentail" not in files["t.tex"]
+
+
 def test_a_table_that_the_profile_cannot_run_is_still_reported():
     empty = Table(name="neural", profile="sample", heading=Heading(title="Neural"), lines=[])
     files = report_files("sample", [empty], None)

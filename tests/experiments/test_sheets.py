@@ -1,6 +1,8 @@
 """What printed tables and the page's answer say, on results that can be worked out on paper."""
 
 import re
+import shutil
+import subprocess
 
 import pytest
 
@@ -43,14 +45,18 @@ def test_several_seeds_are_one_row_and_each_baseline_comes_once(scoring, table_o
     sheet = results_sheet(table_of(*systems, *baselines))
     [grid] = sheet.grids
     assert grid.title.endswith("seeds 0, 1, 2") and notes.SEEDS in sheet.method
-    assert column(grid, "Accuracy") == ["62.0 ± 10.0", "50.0 ± 0.0"]
+    assert column(grid, "Accuracy") == ["62.0 ± 10.0 [42.0, 81.0]", "50.0 ± 0.0 [40.0, 60.0]"]
+    [brief] = results_sheet(table_of(*systems, *baselines), ["score"]).grids
+    assert column(brief, "Accuracy") == ["62.0 ± 10.0", "50.0"]
     # The weakest seed wins two pairs and loses none.
     assert column(grid, "vs baseline (p)") == ["+12.0 (0.500)", ""]
 
 
-def test_two_versions_of_one_seed_are_not_averaged(scoring, table_of):
-    [grid] = results_sheet(table_of(scoring("mine", 60), scoring("mine", 70))).grids
-    assert [cell[:4] for cell in column(grid, "Accuracy")] == ["60.0", "70.0"]
+def test_rows_from_before_and_after_an_edit_of_their_features_are_said_to_be(scoring, table_of):
+    rows = scoring("mine", 60), scoring("mine", 70, classifier="tree")
+    assert "edited" not in str(results_sheet(table_of(*rows)).notes)
+    rows[1].scored.features_signature = "other"
+    assert "edited" in str(results_sheet(table_of(*rows)).notes)
 
 
 @pytest.mark.parametrize(
@@ -68,6 +74,7 @@ def test_sweeping_a_parameter_on_the_test_set_is_called_tuning(
     sheet = results_sheet(table_of(scoring("mine", 60, **first), scoring("mine", 70, **second)))
     said = " ".join(sheet.notes)
     assert ("tuning on test" in said and "protocol=grouped-folds" in said) == warned
+    assert ("tuning on test" in latex(sheet)) == warned and "protocol=" not in latex(sheet)
 
 
 def test_a_papers_table_has_its_own_rows_and_words_beside_ours(scoring, table_of):
@@ -90,7 +97,23 @@ def test_a_papers_table_has_its_own_rows_and_words_beside_ours(scoring, table_of
         ["Baseline", "", "50.0", "49.0", ""],
     ]
     assert paper.best == {(0, 2), (1, 3), (0, 4)}
-    assert column(full, "Classifier")[:2] == ["SVM", "decision tree"]
+    assert column(full, "Classifier")[:2] == [
+        "SVM",
+        "decision tree",
+    ]
+
+
+def test_two_rebuilds_of_a_row_stand_side_by_side_and_the_stronger_is_the_reference(
+    scoring, table_of
+):
+    printed = {"published": 0.6083, "as_published": (("Dataset", "A"),)}
+    table = table_of(scoring("castillo", 52, **printed), scoring("castillo-min", 58, **printed))
+    paper, full = results_sheet(table, ["score", "reference"]).grids
+    assert (paper.spans, paper.rows) == (
+        ["", "", "castillo", "castillo-min"],
+        [["A", "60.83", "52.0", "58.0"]],
+    )
+    assert column(full, "vs reference (p)") == ["-6.0 (0.031)", "reference"]
 
 
 def test_a_three_way_table_says_so_and_scores_each_label(line, table_of):
@@ -112,7 +135,7 @@ def test_latex_is_never_scaled_and_each_float_has_its_own_best_and_notes(scoring
     first, second = text.split(r"\end{table}")[:2]
     assert re.findall(r"\\textbf\{(.*?)\}", first + second) == ["70.0", "90.0"]
     assert "a small part" in second and "a small part" not in first
-    assert "Brackets are" in first and "permutation" not in first
+    assert "Brackets are" in first and "Each p is" not in first
 
 
 def test_latex_has_the_chosen_columns_and_divides_those_that_do_not_fit(table):
@@ -133,43 +156,99 @@ def test_latex_breaks_a_long_name_and_keeps_its_figures_beside_it(scoring, table
     assert float(re.search(r"p\{([\d.]+)\\linewidth", text)[1]) < 0.6
 
 
-@pytest.mark.parametrize(
-    ("published", "stand_in", "verdict"),
-    [
-        (0.75, False, "not reproduced"),
-        (0.65, False, "reproduced, within our interval"),
-        (0.45, False, "reproduced, and exceeded"),
-        (0.45, True, "not tested on the paper's data; on a stand-in, above its figure"),
-    ],
+def test_latex_marks_what_is_significant_after_holms_correction(scoring, table_of):
+    # Six pairs one way have p = 0.03, and Holm's correction doubles that here.
+    lines = scoring("a", 56), scoring("b", 74), scoring("c", 80)
+    text = latex(results_sheet(table_of(*lines, scoring("majority", 50, baseline=True)), BRIEF))
+    marks = re.findall(r"([\d.]+)\}?\\textsuperscript\{(\S*)\} ", text)
+    assert marks == [("56.0", r"\ddag{}"), ("74.0", "{*}"), ("80.0", "{*}")]
+
+
+def test_latex_continues_a_long_table_in_another_float(scoring, table_of):
+    table = table_of(*(scoring(f"row{count}", count) for count in range(30)))
+    first, second, _ = latex(results_sheet(table, ["score"])).split(r"\end{table}")
+    assert (first.count(" row"), second.count(" row")) == (22, 8) and "(continued)" in second
+
+
+ODD = (
+    'T 100% & <script>alert(1)</script> \\input{x} _a_ #1 ~^ "quoted" ?` !` -- \\\\ [x] \x1b',
+    "≥ β Привет 日本 ✓ «ą»",
 )
-def test_a_paper_is_reproduced_only_within_our_interval_on_its_data(
-    scoring, table_of, published, stand_in, verdict
+LATIN = "".join(map(chr, [*range(0xA1, 0x180), *range(0x2010, 0x2030), 0x2192]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ["pdflatex", "xelatex"])
+def test_latex_compiles_and_fits_with_the_engine_that_it_names(
+    scoring, table_of, table, tmp_path, engine
 ):
-    folds = scoring("castillo", 99, published=0.9, protocol="folds", test=None)
-    table = table_of(folds, scoring("castillo", 60, published=published, stand_in=stand_in))
-    finding = answer("paper", [table]).findings[0]
-    assert (finding.subject, finding.verdict) == ("Castillo (2010)", verdict)
-    assert "60.0 [50.0, " in finding.evidence
+    if not shutil.which(engine):
+        pytest.skip(f"{engine} is not installed")
+
+    def of(label):
+        lines = [scoring("a", 60, label=label, published=0.5, seed=seed) for seed in (0, 1)]
+        return latex(results_sheet(table_of(*lines, caption=label), BRIEF))
+
+    lacking = of(" ".join(LATIN)).splitlines()[1].partition("has: ")[2]
+    label = ODD[0] + " ".join(own for own in LATIN if own not in lacking)
+    text = of(label if engine == "pdflatex" else " ".join(ODD))
+    assert ("XeLaTeX or LuaLaTeX" in text) == (engine == "xelatex")
+    text += latex(results_sheet(table(), FULL))
+    packages = "booktabs" if engine == "pdflatex" else "booktabs,fontspec"
+    preamble = rf"\documentclass{{article}}\usepackage{{{packages}}}\setlength\textwidth{{7.7cm}}"
+    document = preamble + r"\renewcommand\small{\normalsize}\begin{document}" + f"\n{text}"
+    (tmp_path / "paper.tex").write_text(document + r"\end{document}", encoding="utf-8")
+    command = [engine, "-interaction=nonstopmode", "-halt-on-error", "paper.tex"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, errors="replace")
+    assert done.returncode == 0 and "in alignment" not in done.stdout, done.stdout
 
 
 @pytest.mark.parametrize(
-    ("counts", "verdict", "evidence"),
+    ("published", "stand_in", "verdict", "counts"),
     [
-        ((60, 80, 50), "pretrained NLI", "Its lead over the next row is significant"),
-        # Six pairs one way have p = 0.03, and Holm's correction doubles that here.
-        ((54, 60, 50), "pretrained NLI, but by no significant margin", "No lead over"),
-        ((60, 60, 50), "none stands out", "tie at 60.0: word coverage and pretrained NLI"),
-        ((40, 50, 50), "none stands out", "no system is above the baselines"),
+        ((0.75, 0.8), False, "not reproduced", "0 of 2 inside our intervals, 2 above"),
+        ((0.75, 0.6), False, "partly reproduced", "1 of 2 inside our intervals, 1 above"),
+        ((0.65, 0.6), False, "reproduced", "2 of 2 inside"),
+        ((0.45, 0.4), False, "reproduced, and exceeded", "0 above them and 2 below"),
+        ((0.45, 0.6), True, "not tested on the paper's data", "a stand-in: 1 of 2 inside"),
     ],
 )
-def test_the_best_system_is_claimed_only_as_far_as_its_test_goes(
-    scoring, table_of, counts, verdict, evidence
+def test_a_paper_is_reproduced_only_within_our_intervals_on_its_data(
+    scoring, table_of, published, stand_in, verdict, counts
 ):
-    coverage, nli, majority = counts
-    lines = scoring("coverage", coverage), scoring("nli", nli)
-    table = table_of(*lines, scoring("majority", majority, baseline=True))
-    [finding] = answer("paper", [table]).findings
-    assert finding.verdict == verdict and evidence in finding.evidence
+    test = scoring("castillo", 60, published=published[0], stand_in=stand_in)
+    folds = scoring(
+        "castillo", 62, published=published[1], stand_in=stand_in, protocol="folds", test=None
+    )
+    [finding] = answer([table_of(folds, test)]).findings
+    assert finding.subject.startswith("Castillo (2010)") and finding.verdict == verdict
+    assert "60.0 [50.0, " in finding.evidence and counts in finding.evidence
+
+
+def test_the_best_systems_lead_has_its_corrected_p(scoring, table_of):
+    lines = scoring("coverage", 54), scoring("nli", 60), scoring("majority", 50, baseline=True)
+    [grid] = answer([table_of(*lines)]).grids
+    assert grid.rows[0][1:] == ["pretrained NLI", "word coverage", "60.0", "+6.0 (0.063)"]
+    [grid] = answer([table_of(scoring("nli", 50), lines[2])]).grids
+    assert grid.rows[0][1:3] == ["majority label", "pretrained NLI"]
+
+
+def test_a_paper_is_beaten_only_if_its_strongest_rebuild_in_any_table_is(scoring, table_of):
+    printed, inferred = (
+        scoring(system, count, published=0.65)
+        for system, count in (("castillo", 50), ("castillo-min", 62))
+    )
+    inferred.scored.digest = inferred.train.digest = "of a later release"
+    paper = table_of(printed, inferred, notes=("castillo-min is inferred.", "Other."))
+    systems = table_of(printed, scoring("coverage", 65), scoring("nli", 85), name="systems")
+    found = answer([paper, systems])
+    assert found.grids[1].rows[0][1:] == [
+        *("Castillo rebuilt with min: 62.0", "pretrained NLI: 85.0", "word coverage: 65.0")
+    ]
+    assert [(own.verdict, own.evidence.endswith("is inferred.")) for own in found.findings] == [
+        ("not reproduced", False),
+        ("reproduced", True),
+    ]
 
 
 def test_the_page_opens_with_the_answer_and_a_chart_of_every_system(scoring, table_of):
@@ -177,7 +256,7 @@ def test_the_page_opens_with_the_answer_and_a_chart_of_every_system(scoring, tab
     systems = table_of(*paper.lines, scoring("coverage", 65), scoring("nli", 85), name="systems")
     page = report_files("paper", [paper, systems], None)["index.html"]
     top = page[page.index("<h1>") : page.index("<nav>")]
-    assert top.index("FBK (Mehdad") < top.index("Best system: pretrained NLI") < top.index("<svg")
+    assert top.index("FBK (Mehdad") < top.index("Best system") < top.index("<svg")
     drawn = re.findall(r"<text[^>]*>([^<]*)</text>", top)
     assert {"FBK rebuilt", "word coverage", "pretrained NLI", "55.0", "50.4", "85.0"} <= set(drawn)
     assert top.count("<svg") == 1 and top.count("<dd>") == 3

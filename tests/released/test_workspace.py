@@ -1,20 +1,24 @@
-"""A workspace that the first release made goes on working.
+"""The workspaces that each release made go on working.
 
-`workspace-1.tar.xz` is the result of `xentail init`, `dvc repro` and
-`xentail-train -m dataset=rte3-sp classifier.C=-1,1 table=mine` at commit ca368d7, less the data
-that is computed.
+`workspace-1.tar.xz` (commit ca368d7) and `workspace-2.tar.xz` (86e3549) are the results of
+`xentail init`, `dvc repro` and `xentail-train -m dataset=rte3-sp classifier.C=-1,1 table=mine`,
+less the data that is computed.
 """
 
 import csv
-import json
+import shutil
 import tarfile
 from pathlib import Path
 
+import pandas as pd
 import pytest
 import yaml
+from typer.testing import CliRunner
 
 import xentail
+from xentail.cli import app
 from xentail.lab.pipeline.dvc_file import write_pipelines
+from xentail.lab.tracking.store import open_store, sqlite_uri
 from xentail.lab.training.results import COMMANDS, Table, read_jobs, table_file
 from xentail.lab.workspace.layout import Workspace
 
@@ -25,12 +29,17 @@ FIGURES = ("accuracy", "ci_low", "ci_high", "balanced_accuracy", "p_reference", 
 T1, T2 = "El tren llegó tarde a Sevilla.", "The train arrived late."
 
 
-@pytest.fixture
-def released(tmp_path, monkeypatch):
+@pytest.fixture(params=[1, 2])
+def released(request, tmp_path, monkeypatch):
     monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
-    with tarfile.open(Path(__file__).with_name("workspace-1.tar.xz")) as archive:
+    with tarfile.open(Path(__file__).with_name(f"workspace-{request.param}.tar.xz")) as archive:
         archive.extractall(tmp_path / "released", filter="data")
+    monkeypatch.chdir(tmp_path / "released")
     return tmp_path / "released"
+
+
+def command(*arguments):
+    assert CliRunner().invoke(app, arguments, catch_exceptions=False).exit_code == 0
 
 
 def figures(report):
@@ -72,23 +81,37 @@ def test_stored_results_and_jobs_open(released):
     assert finished.table.systems()[0].classifier["C"] == 1
 
 
-def test_the_report_is_rebuilt_from_the_released_store(released, run):
-    run("xentail", "report", "--output", "rebuilt", cwd=released)
-    before, after = figures(released / "reports/sample"), figures(released / "rebuilt")
+@pytest.mark.parametrize("deleted", [["mlflow"], ["data", "outputs", "reports"]])
+def test_the_report_is_rebuilt_from_the_disk_alone_or_the_store_alone(released, deleted):
+    before = figures(released / "reports/sample")
+    for name in deleted:
+        shutil.rmtree(name)
+    command("report", "--output", "rebuilt")
+    after = figures(released / "rebuilt")
     assert before.items() <= after.items()
     assert {row[0] for row in after.keys() - before.keys()} == {"mine"}
 
 
 @pytest.mark.slow
-def test_a_logged_model_loads_and_answers_as_the_saved_one(released, run):
-    run("xentail", "log", cwd=released)
-    script = f"""
-import mlflow, pandas
-mlflow.set_tracking_uri("sqlite:///mlflow/mlflow.db")
-model = mlflow.pyfunc.load_model("models:/sample-coverage-clte/1")
-print(model.predict(pandas.DataFrame({{"t1": [{T1!r}], "t2": [{T2!r}]}})).to_json())
-"""
-    quiet = {"MLFLOW_DISABLE_TELEMETRY": "true"}
-    answer = json.loads(run("python", "-c", script, cwd=released, env=quiet).stdout.split("\n")[-2])
+def test_a_store_gains_no_run_twice_and_its_models_load_and_need_no_package_from_pypi(released):
+    def runs():
+        with open_store(Workspace(released)) as store:
+            experiments = [own.experiment_id for own in store.experiments("")]
+            return {run.info.run_id for own in experiments for run in store.runs(own, "")}
+
+    before = runs()
+    command("log")
+    assert runs() == before
+    listed = [*released.glob("mlflow/**/requirements.txt"), *released.glob("mlflow/**/conda.yaml")]
+    assert listed and not any("xentail" in path.read_text() for path in listed)
+
+    import mlflow
+
+    mlflow.set_tracking_uri(sqlite_uri(released / "mlflow/mlflow.db"))
+    try:
+        model = mlflow.pyfunc.load_model("models:/sample-coverage-clte/1")
+    finally:
+        mlflow.set_tracking_uri(None)
+    answer = model.predict(pd.DataFrame({"t1": [T1], "t2": [T2]}))
     saved = xentail.load(released / "models/sample/coverage-clte").judge(T1, T2)
-    assert answer["forward"]["0"] == pytest.approx(saved.forward, abs=1e-4)
+    assert answer["forward"][0] == pytest.approx(saved.forward, abs=1e-4)

@@ -1,20 +1,20 @@
-"""What a profile's results come to, in sentences that claim no more than their tests support."""
+"""The top of a report: what was reproduced, and which leads are significant."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from xentail.lab.report.grids import STAND_IN_MARK, figure, p_text, percent, published
-from xentail.lab.report.rows import Panel, Row, described, panels
-from xentail.lab.training.results import Table
-from xentail.lab.workspace.layout import DEFAULT_PROFILE
+from xentail.lab.report.grids import STAND_IN_MARK, Grid, figure, percent, published, versus
+from xentail.lab.report.rows import Panel, Row, highest, panels
+from xentail.lab.training.results import Result, Table
 
-SIGNIFICANT = 0.05
 SYSTEMS_TABLE = "systems"
 
 
-@dataclass(frozen=True)
-class Finding:
-    """A paragraph of the answer."""
+class Finding(NamedTuple):
+    """A paragraph on one rebuild of a paper."""
 
     subject: str
     verdict: str
@@ -23,35 +23,40 @@ class Finding:
 
 @dataclass(frozen=True)
 class Answer:
-    """The top of a report."""
-
     findings: list[Finding]
+    grids: list[Grid]
     panels: list[Panel]
     """What the chart shows."""
     glossary: dict[str, str]
     """A line on each system in the chart, by its printed name."""
 
 
-def answer(profile: str, tables: Sequence[Table]) -> Answer:
-    """Whether each paper was reproduced, and which system is best."""
+def answer(tables: Sequence[Table]) -> Answer:
+    """Whether each paper was reproduced, which system is best, and which beat the papers'."""
     charted = _systems_panels(tables)
-    findings = []
-    best = _best_systems(charted)
-    for rows in _published_rows(tables).values():
+    leads, rebuilds = list(_leads(charted)), list(_against_rebuilds(charted))
+    grids = [
+        Grid("Best system", ["Dataset", "Highest", "Next", "Score", "Lead (p)"], leads, 3),
+        Grid(
+            "Against the strongest rebuild of each paper that scored the same pairs",
+            ["Dataset", "Rebuild", "Significantly above it", "Not significantly above it"],
+            rebuilds,
+            4,
+        ),
+    ]
+    findings, notes = [], dict.fromkeys(note for table in tables for note in table.heading.notes)
+    for system, rows in _published_rows(tables).items():
         # A paper's claim is its best figure on a test set. Its other tables cross-validate.
         panel, row = max(rows, key=lambda own: _prominence(own[1]))
-        findings.append(_reproduction(profile, panel, row, [own for _, own in rows]))
+        named = re.compile(rf"(?<![\w-]){re.escape(system)}(?![\w-])").search
+        findings.append(_reproduction(panel, row, [own for _, own in rows], filter(named, notes)))
         shown = {own.first.cell.published for chart in charted for own in chart.rows}
         if row.first.cell.published not in shown:
             charted.append(panel)
-    glossary = {
-        described(system)["name"]: described(system)["about"]
-        for is_baseline in (False, True)
-        for panel in charted
-        for row in chart_rows(panel)
-        if row.is_baseline == is_baseline and described(system := row.first.cell.system)
-    }
-    return Answer([*findings, *best], charted, glossary)
+    drawn = [row for panel in charted for row in chart_rows(panel) if row.described]
+    drawn.sort(key=lambda row: row.is_baseline)
+    glossary = {row.described["name"]: row.described["about"] for row in drawn}
+    return Answer(findings, [grid for grid in grids if grid.rows], charted, glossary)
 
 
 def chart_rows(panel: Panel) -> list[Row]:
@@ -68,142 +73,100 @@ def _systems_panels(tables: Sequence[Table]) -> list[Panel]:
         compared = {(row.scored.name, row.cell.system) for row in table.systems()}
         return table.name == SYSTEMS_TABLE and bool(compared), len(compared)
 
-    return panels(max(tables, key=breadth)) if tables else []
+    return panels(_with_rebuilds(max(tables, key=breadth), tables)) if tables else []
+
+
+def _with_rebuilds(table: Table, tables: Sequence[Table]) -> Table:
+    """A table with the rebuilds of its published rows that only other tables have."""
+
+    def paper_row(row: Result) -> object:
+        # The hash of the same pairs can differ between releases, so their ids are compared.
+        pairs = row.scored.name, tuple(row.predictions.ids), tuple(row.predictions.gold)
+        return row.cell.published, row.cell.seed, row.train.name, row.protocol, row.metric, pairs
+
+    hosts = {paper_row(row): row for row in table.lines if row.cell.published}
+    systems, lines = {(paper_row(row), row.cell.system) for row in table.lines}, list(table.lines)
+    for row in (row for other in tables for row in other.lines if row.cell.published):
+        if (host := hosts.get(key := paper_row(row))) and (key, row.cell.system) not in systems:
+            systems.add((key, row.cell.system))
+            lines.append(row.model_copy(update={"train": host.train, "scored": host.scored}))
+    return table.model_copy(update={"lines": lines})
 
 
 def _published_rows(tables: Sequence[Table]) -> dict[str, list[tuple[Panel, Row]]]:
     """Each row that has a published figure, once, by system."""
     found: dict[str, dict[object, tuple[Panel, Row]]] = {}
-    for table in sorted(tables, key=lambda own: own.name == SYSTEMS_TABLE):
-        for panel in panels(table):
-            for row in panel.systems:
-                cell = row.first.cell
-                if cell.published is not None:
-                    key = cell.dataset, cell.test, cell.classifier, cell.protocol, cell.published
-                    found.setdefault(cell.system, {}).setdefault(key, (panel, row))
-    order = list(dict.fromkeys(row.cell.system for table in tables for row in table.lines))
-    return {system: list(found[system].values()) for system in order if system in found}
+    for panel in (panel for table in tables for panel in panels(table)):
+        for row in panel.systems:
+            if (cell := row.first.cell).published is not None:
+                key = cell.dataset, cell.test, cell.classifier, cell.protocol, cell.published
+                found.setdefault(cell.system, {}).setdefault(key, (panel, row))
+    return {system: list(rows.values()) for system, rows in found.items()}
 
 
-def _prominence(row: Row) -> tuple[bool, float]:
-    return bool(row.first.cell.test), row.first.cell.published or 0
+def _prominence(row: Row) -> tuple[bool, bool, float]:
+    return not row.first.stand_in, bool(row.first.cell.test), row.first.cell.published or 0
 
 
 def _position(row: Row) -> str:
-    """Where our interval lies, seen from the published figure."""
+    """Where the published figure lies, seen from our interval."""
     (low, high), theirs = row.bounds, row.first.cell.published or 0
-    return "above" if low > theirs else "below" if high < theirs else "around"
+    return "below" if theirs < low else "above" if theirs > high else "inside"
 
 
-def _reproduction(profile: str, panel: Panel, row: Row, rows: Sequence[Row]) -> Finding:
-    result, position = row.first, _position(row)
-    theirs = published(result.cell.published, result).removesuffix(STAND_IN_MARK)
+def _reproduction(panel: Panel, row: Row, rows: Sequence[Row], notes: Iterator[str]) -> Finding:
+    result = row.first
+    counts = Counter(_position(own) for own in rows if own.first.stand_in == result.stand_in)
     if result.stand_in:
         verdict = "not tested on the paper's data"
-        if profile != DEFAULT_PROFILE:
-            relation = "consistent with" if position == "around" else position
-            verdict += f"; on a stand-in, {relation} its figure"
+    elif counts["above"]:
+        verdict = "partly reproduced" if len(counts) > 1 else "not reproduced"
     else:
-        verdict = {
-            "above": "reproduced, and exceeded",
-            "around": "reproduced, within our interval",
-            "below": "not reproduced",
-        }[position]
-    trained = f", trained on {result.train.title}" if result.cell.test else ""
+        verdict = "reproduced" if counts["inside"] else "reproduced, and exceeded"
+    theirs = published(result.cell.published, result).removesuffix(STAND_IN_MARK)
+    where = "where we use a stand-in" if result.stand_in else "for data that we have"
     sentences = [
-        f"Our {panel.metric} is {figure([own.headline for own in row.results])} on "
-        f"{panel.title}{trained}. The paper published {theirs}"
-        f"{' for other data' if result.stand_in else ''}."
+        f"Published figures {where}: {counts['inside']} of {counts.total()} inside our intervals, "
+        f"{counts['above']} above them and {counts['below']} below.",
+        f"Beside its {theirs}, our {panel.metric} is "
+        f"{figure([own.headline for own in row.results])} on {panel.title}"
+        f"{f', trained on {result.train.title}' if result.cell.test else ''}.",
     ]
     if (baseline := panel.baseline_of(row)) and (test := row.against(baseline)):
-        beats = test.difference > 0 and test.p < SIGNIFICANT
-        if not beats:
-            sentences.append(
-                f"Ours is not significantly above the best baseline, {baseline.name} "
-                f"({percent(baseline.score)}, p = {p_text(test.p)})."
-                if test.difference > 0
-                else f"Ours is not above the best baseline, {baseline.name} "
-                f"({percent(baseline.score)})."
-            )
-    comparable = [own for own in rows if not own.first.stand_in]
-    if len(comparable) > 1:
-        reached = sum(_position(own) != "below" for own in comparable)
-        sentences.append(
-            f"Our intervals reach {reached or 'none'} of its {len(comparable)} figures for "
-            "datasets that we have."
-        )
-    if not result.stand_in:
-        sentences += dict.fromkeys([*result.train.notes, *result.scored.notes])
-    paper = described(result.cell.system).get("paper", f"The published figure for {row.name}")
-    return Finding(paper, verdict, " ".join(sentences))
+        sentences.append(f"Against the best baseline, with its p: {versus(test)}.")
+    sentences += dict.fromkeys([*result.train.notes, *result.scored.notes, *notes])
+    name = row.described.get("name", row.name)
+    subject = f"{row.described['paper']}, as {name}" if "paper" in row.described else name
+    return Finding(subject, verdict, " ".join(sentences))
 
 
-def _best_systems(compared: Sequence[Panel]) -> Iterator[Finding]:
-    """The system that is highest on each dataset, and whether its lead is significant."""
-    if not compared:
-        return
-    wins: dict[str, list[Panel]] = {}
-    undecided = []
+def _name(panel: Panel, row: Row, other: Row) -> str:
+    """A row's name, with its training set if that is not the other row's."""
+    train = row.first.train
+    differs = train.title and row.first.train_key != other.first.train_key
+    return panel.full_name(row) + (f" (trained on {train.title})" if differs else "")
+
+
+def _leads(compared: Sequence[Panel]) -> Iterator[list[str]]:
     for panel in compared:
-        best, title = panel.best(), panel.first.scored_title
-        if any(row.is_baseline for row in best):
-            undecided.append(f"On {title}, no system is above the baselines.")
-        elif len(best) > 1:
-            names = _listed(list(dict.fromkeys(map(panel.full_name, best))))
-            undecided.append(f"On {title}, there is a tie at {percent(best[0].score)}: {names}.")
-        else:
-            wins.setdefault(panel.full_name(best[0]), []).append(panel)
-    won = [panel for own in wins.values() for panel in own]
-    significant = list(filter(_leads_significantly, won))
-    ranked = sorted(wins, key=lambda name: -len(wins[name]))
-    leaders = [name for name in ranked if len(wins[name]) == len(wins[ranked[0]])]
-    if len(leaders) == 1:
-        verdict, own = leaders[0], wins[leaders[0]]
-        verdict += f", on {len(own)} of {len(compared)} datasets" if len(compared) > 1 else ""
-        verdict += "" if set(own) & set(significant) else ", but by no significant margin"
-    else:
-        verdict = "it depends on the dataset" if leaders else "none stands out"
-    sentences = []
-    for name in ranked:
-        scores = [
-            f"{own.first.scored_title} ({percent(own.best()[0].score)})" for own in wins[name]
-        ]
-        sentences.append(f"{name[:1].upper()}{name[1:]} is highest on {_listed(scores)}.")
-    sentences += _about_leads(won, significant)
-    yield Finding("Best system", verdict, " ".join([*sentences, *undecided]))
+        # A baseline goes first in a tie, since the system has then shown nothing.
+        best, *others = sorted(panel.rows, key=lambda row: (-row.score, not row.is_baseline))
+        rivals = [row for row in others if not (row.is_baseline and best.is_baseline)]
+        for second in rivals[:1]:
+            names = _name(panel, best, second), _name(panel, second, best)
+            yield [panel.title, *names, percent(best.score), versus(panel.corrected(best, second))]
 
 
-def _runner_up(panel: Panel) -> Row | None:
-    others = (row for row in panel.rows if row is not panel.best()[0])
-    return max(others, key=lambda row: row.score, default=None)
-
-
-def _leads_significantly(panel: Panel) -> bool:
-    second = _runner_up(panel)
-    p = panel.corrected_p(panel.best()[0], second) if second else None
-    return p is not None and p < SIGNIFICANT
-
-
-def _about_leads(won: Sequence[Panel], significant: Sequence[Panel]) -> Iterator[str]:
-    def titles(own: Sequence[Panel]) -> str:
-        return _listed([panel.first.scored_title for panel in own])
-
-    subject = "Each lead" if len(won) > 1 else "Its lead"
-    if 0 < len(significant) < len(won):
-        yield f"The lead over the next row is significant only on {titles(significant)}."
-    elif significant:
-        yield f"{subject} over the next row is significant."
-    elif won:
-        yield "No lead over the next row is significant."
-    unequal = [
-        panel
-        for panel in won
-        if (second := _runner_up(panel))
-        and second.first.train_key != panel.best()[0].first.train_key
-    ]
-    if unequal:
-        yield f"On {titles(unequal)}, the next row was trained on other pairs."
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+def _against_rebuilds(compared: Sequence[Panel]) -> Iterator[list[str]]:
+    for panel in compared:
+        papers: dict[str | None, list[Row]] = {}
+        for row in panel.systems:
+            papers.setdefault(row.described.get("paper"), []).append(row)
+        others = papers.pop(None, [])
+        for rebuild in (highest(rows)[0] for rows in papers.values() if others):
+            sides: dict[bool, list[str]] = {True: [], False: []}
+            for row in others:
+                text = f"{_name(panel, row, rebuild)}: {percent(row.score)}"
+                sides[panel.beats(row, rebuild)].append(text)
+            name = f"{panel.full_name(rebuild)}: {percent(rebuild.score)}"
+            yield [panel.title, name, *map("; ".join, sides.values())]

@@ -22,12 +22,13 @@ VERSION = 2
 UNLABELLED = "-"
 
 
-def write_archive(folder: Path, tables: Sequence[Table], sizes: Sizes) -> None:
+def write_archive(folder: Path, tables: Sequence[Table], sizes: Sizes | None) -> None:
     """Replace the predictions in a report's folder by those of these tables."""
     with atomic_directory(folder / PREDICTIONS) as scratch:
         for table in tables:
             write_text(scratch / f"{table.name}.json", packed(table))
-    write_json(folder / SIZES, sizes.model_dump())
+    if sizes:
+        write_json(folder / SIZES, sizes.model_dump())
 
 
 def archived_tables(folder: Path) -> list[Table]:

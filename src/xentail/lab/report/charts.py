@@ -7,7 +7,7 @@ from textwrap import wrap
 from typing import Any
 
 from xentail.lab.report.answer import chart_rows
-from xentail.lab.report.grids import percent, published
+from xentail.lab.report.grids import METRICS, percent, published
 from xentail.lab.report.markup import render
 from xentail.lab.report.rows import Panel, Row
 
@@ -61,7 +61,7 @@ def _panel(panel: Panel, axis: Axis) -> dict[str, Any]:
     training_sets = list(dict.fromkeys(row.first.train.title for row in systems))
     is_grouped = len(training_sets) > 1
     subtitle = panel.metric
-    if panel.first.cell.test and not is_grouped:
+    if panel.first.cell.test and not is_grouped and training_sets[0]:
         subtitle += f", trained on {training_sets[0]}"
     texts, marks, y = [], [], 0
 
@@ -136,5 +136,5 @@ def curve_chart(points: Sequence[CurvePoint], baselines: Sequence[Row]) -> str:
         marks=marks,
         ticks=up.ticks,
         baselines={row.name: up.at(row.score) for row in baselines},
-        metric="balanced accuracy" if any(row.first.balanced for _, row in points) else "accuracy",
+        metric=METRICS[points[0][1].first.metric if points else "accuracy"],
     )

@@ -3,14 +3,16 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 
-from xentail.lab.training.results import PairedTest, Predictions, Result, Table
+from xentail.lab.training.results import Block, Predictions, Result, Table
 from xentail.pairs.delimited import defuse
+from xentail.pairs.types import Pair
 
 RESULT_COLUMNS = """
 table system label train test features classifier protocol seed n accuracy ci_low ci_high
 balanced_accuracy balanced_ci_low balanced_ci_high published published_for stand_in baseline
-p_reference p_baseline signature task
+p_reference p_baseline signature task macro_f1 macro_f1_ci_low macro_f1_ci_high metric
 """.split()  # noqa: SIM905
 COMPARISON_COLUMNS = """
 table test n metric first_system first_train first_classifier first_signature second_system
@@ -33,8 +35,8 @@ def _cell(value: object) -> object:
     return defuse(value) if isinstance(value, str) else value
 
 
-def predictions_csv(predictions: Predictions, texts: Sequence[tuple[str, str]] = ()) -> str:
-    """A row for each scored pair. `texts` are those of the whole scored dataset, if known."""
+def predictions_csv(predictions: Predictions, pairs: Sequence[Pair] = ()) -> str:
+    """A row for each scored pair. `pairs`, the whole scored dataset, adds their texts."""
     columns: dict[str, Sequence[object]] = {
         "row": predictions.rows,
         "id": predictions.ids,
@@ -42,50 +44,39 @@ def predictions_csv(predictions: Predictions, texts: Sequence[tuple[str, str]] =
         "gold": predictions.gold,
         "predicted": predictions.predicted,
     }
-    if texts:
-        columns["t1"], columns["t2"] = zip(*(texts[row] for row in predictions.rows), strict=True)
+    if pairs:
+        columns["t1"] = [pairs[row].t1 for row in predictions.rows]
+        columns["t2"] = [pairs[row].t2 for row in predictions.rows]
     return csv_text(list(columns), zip(*columns.values(), strict=True))
 
 
 def results_csv(tables: Iterable[Table]) -> str:
     records = (
-        {
-            "table": table.name,
-            **_result(row),
-            "p_reference": _p(block.against_reference(row)),
-            "p_baseline": _p(block.against_baseline(row)),
-        }
+        {"table": table.name, **_result(block, row)}
         for table in tables
         for block in table.blocks
         for row in block.rows
     )
-    return csv_text(RESULT_COLUMNS, (map(record.__getitem__, RESULT_COLUMNS) for record in records))
+    return csv_text(RESULT_COLUMNS, (map(record.get, RESULT_COLUMNS) for record in records))
 
 
-def _p(comparison: PairedTest | None) -> float | None:
-    return comparison.p if comparison else None
-
-
-def _result(row: Result) -> dict[str, object]:
-    cell = row.cell
+def _result(block: Block, row: Result) -> dict[str, object]:
+    cell, baseline = row.cell, block.against_baseline(row)
     asked = f"{cell.dataset} against {cell.test}" if cell.test else cell.dataset
     return {
-        "system": cell.system,
+        **asdict(cell),
+        **row.scores.metrics(),
         "label": row.label,
         "train": row.train.name,
         "test": row.scored.name,
-        "features": cell.features,
-        "classifier": cell.classifier,
-        "protocol": cell.protocol,
-        "seed": cell.seed,
         "n": row.size,
-        **row.scores.metrics(),
-        "published": cell.published,
         "published_for": None if cell.published is None else asked,
         "stand_in": row.stand_in,
-        "baseline": cell.baseline,
+        "p_reference": None if row is block.reference else row.against(block.reference).p,
+        "p_baseline": baseline.p if baseline else None,
         "signature": row.signature,
         "task": row.task.value,
+        "metric": row.metric,
     }
 
 
@@ -95,7 +86,7 @@ def comparisons_csv(tables: Iterable[Table]) -> str:
     for table in tables:
         for block in table.blocks:
             for first, second, test, p_holm in block.comparisons():
-                where = table.name, first.scored.name, first.size, first.task.headline_metric
+                where = table.name, first.scored.name, first.size, first.metric
                 rows.append([*where, *_named(first), *_named(second), *test, p_holm])
     return csv_text(COMPARISON_COLUMNS, rows)
 

@@ -1,6 +1,8 @@
 """Every file of a report, from its tables."""
 
+import shlex
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from xentail.io.files import write_text
@@ -19,6 +21,7 @@ from xentail.lab.report.sheets import (
     sizes_sheet,
 )
 from xentail.lab.training.results import Sizes, Table
+from xentail.lab.workspace.layout import DEFAULT_PROFILE
 
 PAGE = "index.html"
 RESULTS = "results.csv"
@@ -58,29 +61,44 @@ def table_files(table: str) -> tuple[str, str]:
     return f"{table}.md", f"{table}.tex"
 
 
-def printed(record: Table | Sizes) -> dict[str, str]:
+def errors_command(table: Table, source: str = "") -> str:
+    profile = [] if table.profile in ("", DEFAULT_PROFILE) else ["--profile", table.profile]
+    return shlex.join(["xentail", "errors", source or table.name, *profile]) + " --system NAME"
+
+
+def printed(record: Table | Sizes, source: str = "") -> dict[str, str]:
     """One table's Markdown, with every column, and its LaTeX, with those that suit a paper."""
     if isinstance(record, Sizes):
         full = brief = sizes_sheet(record)
     else:
         full, brief = results_sheet(record), results_sheet(record, BRIEF)
+        hint = f"For the pairs behind a score, run: {errors_command(record, source)}"
+        full = replace(full, notes=[*full.notes, hint])
     return dict(zip(table_files(full.name), (markdown(full), latex(brief)), strict=True))
 
 
-def write_report(folder: Path, profile: str, tables: Sequence[Table], sizes: Sizes | None) -> None:
-    for name, text in report_files(profile, tables, sizes).items():
+def write_report(
+    folder: Path, profile: str, tables: Sequence[Table], sizes: Sizes | None, source: str = ""
+) -> None:
+    for name, text in report_files(profile, tables, sizes, source).items():
         write_text(folder / name, text)
 
 
-def report_files(profile: str, tables: Sequence[Table], sizes: Sizes | None) -> dict[str, str]:
-    """Text by relative path. It depends on the tables alone, not on their order or source."""
+def report_files(
+    profile: str, tables: Sequence[Table], sizes: Sizes | None, source: str = ""
+) -> dict[str, str]:
+    """Text by relative path. It depends on the tables alone, not on their order.
+
+    `source` is what `xentail errors` takes in place of a table's name, outside a workspace.
+    """
     ordered = sorted(tables, key=_reading_order)
-    summary, revisions = answer(profile, ordered), revisions_sheet(ordered, sizes)
+    summary, revisions = answer(ordered), revisions_sheet(ordered, sizes)
     curve_table, points, baselines = _learning_curve(ordered, sizes)
     curve = curve_chart(points, baselines)
     page = render(
         PAGE,
         profile=profile,
+        errors_commands={table.name: errors_command(table, source) for table in ordered},
         answer=summary,
         chart=systems_panels(summary.panels),
         tables=[(table, results_sheet(table, PAGE_COLUMNS), panels(table)) for table in ordered],
@@ -102,14 +120,14 @@ def report_files(profile: str, tables: Sequence[Table], sizes: Sizes | None) -> 
         ),
     }
     for table in ordered:
-        files |= printed(table)
+        files |= printed(table, source)
     return files | printed(sizes) if sizes else files
 
 
 def _reading_order(table: Table) -> tuple[bool, bool, bool, str]:
     """The papers' tables, the systems, and then the others; of each kind, four-way ones first."""
     has_published = any(row.cell.published is not None for row in table.lines)
-    four_way = any(row.balanced for row in table.lines)
+    four_way = any(row.task == "four-way" for row in table.lines)
     return not has_published, table.name == SYSTEMS_TABLE, not four_way, table.name
 
 

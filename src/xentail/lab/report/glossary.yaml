@@ -9,6 +9,10 @@ systems:
     name: Castillo rebuilt
     about: a classifier on edit distance, stem overlap, WordNet similarity and the longest common substring.
     paper: Castillo (2010)
+  castillo-min:
+    name: Castillo rebuilt with min
+    about: the same, with the lexical feature divided by the shorter text's length, not the longer's.
+    paper: Castillo (2010)
   castillo-by-h:
     name: Castillo, by hypothesis length
     about: Castillo's features, with two of them divided by the length of the hypothesis.

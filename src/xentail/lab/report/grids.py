@@ -7,7 +7,8 @@ from statistics import fmean, stdev
 from xentail.lab.training.results import PairedTest, Result
 from xentail.lab.training.statistics import Estimate
 
-STAND_IN_MARK = "†"
+STAND_IN_MARK, ABOVE_BASELINE, BELOW_BEST = "†", "*", "‡"
+METRICS = {"accuracy": "accuracy", "balanced_accuracy": "balanced accuracy", "macro_f1": "macro-F1"}
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Grid:
     spans: Sequence[str] = ()
     """A heading above each column's own, which neighbours may share."""
     notes: Sequence[str] = ()
-    """Those of the sheet's notes that concern this grid, for where it is printed alone."""
+    """What a paper needs of the sheet's notes, where this grid is printed alone."""
     is_detail: bool = False
     """Whether the page keeps it folded away."""
 
@@ -50,29 +51,25 @@ def percent(value: float) -> str:
     return f"{100 * value:.1f}"
 
 
-def interval(estimate: Estimate) -> str:
-    return f"{percent(estimate.value)} [{percent(estimate.low)}, {percent(estimate.high)}]"
-
-
 def mean(values: Sequence[float]) -> str:
-    """One seed's figure, or the mean and the sample standard deviation of several."""
-    spread = f" ± {percent(stdev(values))}" if len(values) > 1 else ""
+    """The mean over the seeds, with their sample standard deviation if they differ."""
+    spread = f" ± {percent(stdev(values))}" if len(set(values)) > 1 else ""
     return percent(fmean(values)) + spread
 
 
 def figure(estimates: Sequence[Estimate], with_interval: bool = True) -> str:
-    """A row's figure, from each seed's."""
-    if with_interval and len(estimates) == 1:
-        return interval(estimates[0])
-    return mean([estimate.value for estimate in estimates])
-
-
-def p_text(p: float) -> str:
-    return "<.001" if p < 0.001 else f"{p:.3f}"
+    """A row's figure, from each seed's. Its interval covers those of all the seeds."""
+    values, lows, highs = zip(*estimates, strict=True)
+    if not with_interval:
+        return mean(values)
+    spread = f" ± {percent(stdev(values))}" if len(values) > 1 else ""
+    return f"{percent(fmean(values))}{spread} [{percent(min(lows))}, {percent(max(highs))}]"
 
 
 def versus(test: PairedTest | None) -> str:
-    return "" if test is None else f"{100 * test.difference:+.1f} ({p_text(test.p)})"
+    if test is None:
+        return ""
+    return f"{100 * test.difference:+.1f} ({'<.001' if test.p < 0.001 else f'{test.p:.3f}'})"
 
 
 def published(value: float | None, result: Result) -> str:

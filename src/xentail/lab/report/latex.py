@@ -1,204 +1,188 @@
 """Sheets as LaTeX floats that fit a column at `\\small`, and need only `booktabs`.
 
 Nothing is scaled down. A table that is too wide has its names wrapped, then its intervals set
-under their figures, and last its columns divided among parts, one below another. Widths are
-estimated, in ems, for Computer Modern, which is wider than the Times of most proceedings.
+under their figures, and last its columns divided among parts, one below another.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from textwrap import wrap
 
-from xentail.lab.report.grids import STAND_IN_MARK, Grid, Sheet
+from xentail.lab.report.grids import ABOVE_BASELINE, BELOW_BEST, STAND_IN_MARK, Grid, Sheet
 
-COLUMN_WIDTH, PAGE_WIDTH = 21.9, 45.5
+# Widths are in digits, which are half an em.
+COLUMN_WIDTH, PAGE_WIDTH = 43.8, 91
 """ACL's 7.7 cm and 16 cm, at 10 points."""
-GAP = 0.6
-COMFORTABLE_TEXT = 8.0
+GAP = 1.2
+MOST_ROWS = 22
+"""What fits a page on two lines each. Further rows go in another float."""
+COMFORTABLE_NAME = 14
 """A column of names is wrapped to this width before any figure is set on two lines."""
-BOLD = 1.15
-LONGEST_WORD = 16
+LONGEST_WORD = 14
 """A longer word, such as a model's name, may be broken between lines."""
 
-_WIDTHS = {
-    character: width
-    for characters, width in (
-        (".,:;[]|'ilj!", 0.28),
-        (" -f", 0.33),
-        ("()rstI", 0.4),
-        ("cez†", 0.45),
-        ("0123456789agoá/–", 0.5),
-        ("mM%W", 0.92),
-        ("wABCDEFGHJKLNOPQRSTUVXYZ+±<>=_&", 0.76),
-    )
-    for character in characters
-}
-_USUAL_WIDTH = 0.56
 _ESCAPES = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}
+    | {character: f"{{{character}}}" for character in "[]*"}
     | {
         "\\": r"\textbackslash{}",
         "~": r"\textasciitilde{}",
         "^": r"\textasciicircum{}",
+        "`": r"\textasciigrave{}",
         "<": r"\textless{}",
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
-        "[": "{[}",
-        "]": "{]}",
-        "*": "{*}",
         "±": r"$\pm$",
-        "–": "--",
         STAND_IN_MARK: r"\dag{}",
+        BELOW_BEST: r"\ddag{}",
     }
 )
+_BEYOND_PDFLATEX = re.compile("[^\n -~¡¿À-ÏÑ-Ýß-ïñ-ýÿ-ăĆ-ďĒ-ėĚ-ĥĨ-ĭĹ-ľŁ-ňŌ-ťŨ-űŴ-ž–—‘’“”…→]")
+"""What pdfLaTeX can't set in its default font encoding."""
 
 
 def latex(sheet: Sheet, wide: bool = False) -> str:
-    """A float for each grid, with its own caption and notes.
+    """A float for each grid, with its own caption and notes, after a comment on what they need.
 
     Args:
         sheet: What to print.
         wide: Whether the floats may span both columns of the page.
     """
     environment, room = ("table*", PAGE_WIDTH) if wide else ("table", COLUMN_WIDTH)
-    lines = [r"% Needs \usepackage{booktabs}."]
-    for number, whole in enumerate(sheet.grids, 1):
-        grid, constants = _without_constants(whole)
-        caption = f"{sheet.title}. {sheet.caption if number == 1 else ''} {grid.title}. {constants}"
+    floats = [
+        (grid, range(start, min(start + MOST_ROWS, len(grid.rows))))
+        for grid in map(_without_constants, sheet.grids)
+        for start in range(0, len(grid.rows), MOST_ROWS)
+    ]
+    lines = []
+    for number, (grid, rows) in enumerate(floats, 1):
+        title = grid.title + (" (continued)" if rows.start else "")
+        caption = f"{sheet.title}. {sheet.caption if number == 1 else ''} {title}."
         lines += [
             rf"\begin{{{environment}}}[htbp]",
             r"\centering",
             rf"\caption{{{_text(caption)}}}",
             rf"\label{{tab:{re.sub(r'[^A-Za-z0-9]+', '-', sheet.name)}-{number}}}",
-            rf"\smallskip\small\setlength{{\tabcolsep}}{{{GAP / 2}em}}",
+            rf"\smallskip\small\setlength{{\tabcolsep}}{{{GAP / 4}em}}",
         ]
-        for columns in _parts(grid, room):
-            lines += [*_tabular(grid, columns, room), r"\par\smallskip"]
-        if grid.notes:
+        for figures in _parts(grid, room):
+            lines += [*_tabular(grid, rows, figures, room), r"\par\smallskip"]
+        if grid.notes and rows.stop == len(grid.rows):
             lines.append(rf"\parbox{{\linewidth}}{{\raggedright {_text(' '.join(grid.notes))}}}")
         lines.append(rf"\end{{{environment}}}")
-    return "\n".join(lines) + "\n"
+    needs = [r"% Needs \usepackage{booktabs}."]
+    if unset := " ".join(dict.fromkeys(_BEYOND_PDFLATEX.findall("".join(lines)))):
+        needs.append(
+            rf"% Needs XeLaTeX or LuaLaTeX, \usepackage{{fontspec}} and a font that has: {unset}"
+        )
+    return "\n".join([*needs, *lines]) + "\n"
 
 
 def _text(text: str) -> str:
-    return " ".join(text.split()).translate(_ESCAPES)
+    words = ("".join(filter(str.isprintable, word)) for word in text.split())
+    escaped = unicodedata.normalize("NFC", " ".join(words)).translate(_ESCAPES)
+    return re.sub("-(?=-)", "-{}", escaped)
 
 
 def _width(text: str) -> float:
-    # A hyphen that starts a figure is set as a minus, which is as wide as a plus.
-    signed = re.sub("^-", "+", text)
-    return sum(_WIDTHS.get(character, _USUAL_WIDTH) for character in signed)
-
-
-def _pieces(word: str) -> list[str]:
-    """The parts of a word that stay on one line."""
-    return [word] if len(word) <= LONGEST_WORD else wrap(word, LONGEST_WORD)
+    """An estimate for Computer Modern, which is wider than the Times of most proceedings."""
+    wide, narrow = (len(re.findall(kind, text)) for kind in ("[A-Zmw+±<=%&]", r"[ .,:()\[\]filt]"))
+    return len(text) + 0.55 * wide - 0.3 * narrow
 
 
 def _name(text: str) -> str:
-    words = (r"\allowbreak{}".join(map(_text, _pieces(word))) for word in text.split())
-    return " ".join(words)
+    words = (wrap(word, LONGEST_WORD) for word in text.split())
+    return " ".join(r"\allowbreak{}".join(map(_text, pieces)) for pieces in words)
 
 
-def _without_constants(grid: Grid) -> tuple[Grid, str]:
-    """Move a column of text that is the same in every row to a sentence for the caption."""
+def _without_constants(grid: Grid) -> Grid:
+    """Move a column of text that is the same in every row to the title."""
     for column in range(1, grid.text_columns if len(grid.rows) > 1 else 0):
         if len({row[column] for row in grid.rows}) == 1:
-            narrower = replace(
-                grid,
-                header=[*grid.header[:column], *grid.header[column + 1 :]],
-                rows=[[*row[:column], *row[column + 1 :]] for row in grid.rows],
-                text_columns=grid.text_columns - 1,
-                best={(row, own - 1) for row, own in grid.best},
+            header, spans, *rows = (
+                [*own[:column], *own[column + 1 :]] for own in (grid.header, grid.spans, *grid.rows)
             )
-            return narrower, f"{grid.header[column]}: {grid.rows[0][column]}."
-    return grid, ""
+            title = f"{grid.title}. {grid.header[column]}: {grid.rows[0][column]}"
+            best = {(row, own - 1) for row, own in grid.best}
+            narrower = replace(grid, header=header, spans=spans, rows=rows, best=best)
+            return replace(narrower, title=title, text_columns=grid.text_columns - 1)
+    return grid
 
 
-def _text_widths(grid: Grid) -> dict[int, tuple[float, float]]:
-    """For each column of text, its longest word and its longest cell."""
+def _name_widths(grid: Grid, most: float) -> dict[int, float]:
+    """The columns of names, each wrapped to this width or to its longest word."""
     widths = {}
     for column in range(grid.grouped, grid.text_columns):
         cells = [row[column] for row in (grid.header, *grid.rows)]
-        words = [piece for cell in cells for word in cell.split() for piece in _pieces(word)]
-        widths[column] = max(map(_width, words), default=0), max(map(_width, cells))
+        words = (own for cell in cells for word in cell.split() for own in wrap(word, LONGEST_WORD))
+        widths[column] = max(*map(_width, words), min(most, max(map(_width, cells))), 0) + 0.3
     return widths
 
 
-def _figures_width(grid: Grid, columns: Sequence[int], on_two_lines: bool) -> float:
-    """The width of these columns, and of the gap before each."""
-    total = 0.0
-    for column in columns:
-        widths = list(map(_width, grid.header[column].split()))
-        for at, row in enumerate(grid.rows):
-            head, space, tail = row[column].partition(" ")
-            own = _width(head) * (BOLD if (at, column) in grid.best else 1)
-            widths.append(max(own, _width(tail)) if on_two_lines else own + _width(space + tail))
-        total += max(widths) + GAP
-    return total
+def _figure_lines(cell: str, stacked: bool) -> list[str]:
+    return re.split(r" (?=[\[(]|to )", cell) if stacked else [cell]
 
 
-def _room_for_figures(grid: Grid, room: float, text_width: float) -> float:
-    """What is left if each column of text is wrapped to this width, or to its longest word."""
-    widths = [max(word, min(cell, text_width)) for word, cell in _text_widths(grid).values()]
+def _figure_width(grid: Grid, column: int, stacked: bool) -> float:
+    lines = [line for row in grid.rows for line in _figure_lines(row[column], stacked)]
+    is_bold = any(own == column for _, own in grid.best)
+    return max(
+        [*(_width(line) + is_bold / 2 for line in lines), *map(_width, grid.header[column].split())]
+    )
+
+
+def _spare(grid: Grid, figures: Sequence[int], room: float, most: float, stacked: bool) -> float:
+    widths = [*_name_widths(grid, most).values()]
+    widths += [_figure_width(grid, column, stacked) for column in figures]
     return room - sum(widths) - GAP * (len(widths) - 1)
 
 
-def _parts(grid: Grid, room: float) -> Iterator[list[int]]:
-    """The columns of figures, in as few parts as fit. Columns under one heading stay together."""
+def _parts(grid: Grid, room: float) -> list[list[int]]:
+    """The columns of figures, in parts that fit. Columns under one heading stay together."""
+    parts: list[list[int]] = [[]]
     figures = range(grid.text_columns, len(grid.header))
-    units = [
-        list(unit)
-        for _, unit in groupby(figures, lambda column: grid.spans[column] if grid.spans else column)
-    ]
-    available = _room_for_figures(grid, room, 0)
-    for count in range(1, len(units) + 1):
-        size = -(-len(units) // count)
-        parts = [sum(units[at : at + size], []) for at in range(0, len(units), size)]  # noqa: RUF017
-        if size == 1 or all(_figures_width(grid, part, True) <= available for part in parts):
-            yield from parts
-            return
-    yield []
+    for _, group in groupby(figures, lambda column: grid.spans[column] if grid.spans else column):
+        unit = list(group)
+        if parts[-1] and _spare(grid, parts[-1] + unit, room, 0, stacked=True) < 0:
+            parts.append([])
+        parts[-1] += unit
+    return parts
 
 
-def _tabular(grid: Grid, figures: Sequence[int], room: float) -> Iterator[str]:
-    comfortable = _room_for_figures(grid, room, COMFORTABLE_TEXT)
-    on_two_lines = _figures_width(grid, figures, False) > comfortable
-    texts = _text_widths(grid)
-    spare = _room_for_figures(grid, room, 0) - _figures_width(grid, figures, on_two_lines)
-    wanted = sum(cell - word for word, cell in texts.values())
-    granted = max(0, min(1, spare / wanted)) if wanted else 1
-    formats = {
-        column: "l"
-        if granted == 1 or word == cell
-        else rf"p{{{(word + granted * (cell - word)) / room:.3f}\linewidth}}"
-        for column, (word, cell) in texts.items()
-    }
+def _tabular(grid: Grid, rows: range, figures: Sequence[int], room: float) -> Iterator[str]:
+    stacked = _spare(grid, figures, room, COMFORTABLE_NAME, stacked=False) < 0
+    fitting = (most for most in range(int(room)) if _spare(grid, figures, room, most, stacked) >= 0)
+    names = _name_widths(grid, max(fitting, default=0))
 
-    def line(cells: Sequence[str], shown_figures: list[str]) -> str:
-        starts = {column: "" if own == "l" else r"\raggedright " for column, own in formats.items()}
-        names = [start + _name(cells[column]) for column, start in starts.items()]
-        return " & ".join([*names, *shown_figures]) + r" \tabularnewline"
+    def line(cells: Sequence[str], shown: Sequence[Sequence[str]]) -> str:
+        texts = [rf"\raggedright {_name(cells[column])}" for column in names]
+        return " & ".join([*texts, *map(_stack, shown)]) + r" \tabularnewline"
 
-    alignment = "".join(formats.values()) + "r" * len(figures)
-    yield rf"\begin{{tabular*}}{{\linewidth}}{{@{{\extracolsep{{\fill}}}}{alignment}@{{}}}}"
+    formats = "".join(rf"p{{{width / room:.3f}\linewidth}}" for width in names.values())
+    formats += "r" * len(figures)
+    yield rf"\begin{{tabular*}}{{\linewidth}}{{@{{\extracolsep{{\fill}}}}{formats}@{{}}}}"
     yield r"\toprule"
     if grid.spans:
-        yield from _spans([grid.spans[column] for column in figures], len(formats))
-    yield line(grid.header, [_heading(grid, column, on_two_lines) for column in figures])
-    for at, row in enumerate(grid.rows):
-        starts_group = grid.grouped and (at == 0 or row[0] != grid.rows[at - 1][0])
-        if at == 0 or starts_group:
+        yield from _spans([grid.spans[column] for column in figures], len(names))
+    widths = {column: int(_figure_width(grid, column, stacked)) for column in figures}
+    headings = (
+        wrap(grid.header[column], max(width, 1), break_long_words=False)
+        for column, width in widths.items()
+    )
+    yield line(grid.header, [list(map(_text, own)) for own in headings])
+    for at, row in enumerate(grid.rows[rows.start : rows.stop], rows.start):
+        starts_group = grid.grouped and (at == rows.start or row[0] != grid.rows[at - 1][0])
+        if at == rows.start or starts_group:
             yield r"\midrule"
         if starts_group:
             # The box has no width, or TeX would give all the spare room to the last column.
             name = _text(f"{grid.header[0]}: {row[0]}")
-            box = rf"\parbox[t]{{\linewidth}}{{\raggedright\emph{{{name}}}\strut}}"
+            box = rf"\parbox[t]{{{room / 2}em}}{{\raggedright\emph{{{name}}}\strut}}"
             yield rf"\makebox[0pt][l]{{{box}}} \tabularnewline"
-        shown = [_figure(row[own], (at, own) in grid.best, on_two_lines) for own in figures]
-        yield line(row, shown)
+        yield line(row, [_figure(row[own], (at, own) in grid.best, stacked) for own in figures])
     yield r"\bottomrule"
     yield r"\end{tabular*}"
 
@@ -208,32 +192,23 @@ def _spans(spans: Sequence[str], skipped: int) -> Iterator[str]:
     for name, group in groupby(spans):
         count = len(list(group))
         cells.append(rf"\multicolumn{{{count}}}{{c}}{{{_text(name)}}}")
-        rules.append(rf"\cmidrule{{{start}-{start + count - 1}}}")
+        rules.append(rf"\cmidrule{{{start}-{start + count - 1}}}" if name else "")
         start += count
     yield " & ".join(cells) + r" \tabularnewline"
     yield "".join(rules)
 
 
-def _heading(grid: Grid, column: int, on_two_lines: bool) -> str:
-    """A heading on as many lines as it takes to be no wider than its column."""
-    available = _figures_width(grid, [column], on_two_lines) - GAP
-    lines: list[str] = []
-    for word in grid.header[column].split():
-        if lines and _width(f"{lines[-1]} {word}") <= available:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return _stacked(list(map(_text, lines)))
+def _figure(cell: str, is_best: bool, stacked: bool) -> list[str]:
+    first, *others = _figure_lines(cell, stacked)
+    head, space, tail = first.partition(" ")
+    number = head.rstrip(ABOVE_BASELINE + BELOW_BEST)
+    text, marks = re.sub(r"^-(?=\d)", "$-$", _text(number)), _text(head.removeprefix(number))
+    text = rf"\textbf{{{text}}}" if is_best else text
+    text += rf"\textsuperscript{{{marks}}}" if marks else ""
+    return [text + space + _text(tail), *map(_text, others)]
 
 
-def _figure(cell: str, is_best: bool, on_two_lines: bool) -> str:
-    head, _, tail = map(_text, cell.partition(" "))
-    head = re.sub(r"^-(?=\d)", "$-$", head)
-    pieces = [rf"\textbf{{{head}}}" if is_best else head, *filter(None, [tail])]
-    return _stacked(pieces) if on_two_lines else " ".join(pieces)
-
-
-def _stacked(lines: Sequence[str]) -> str:
+def _stack(lines: Sequence[str]) -> str:
     if len(lines) < 2:
         return "".join(lines)
     return r"\begin{tabular}[t]{@{}r@{}}" + r"\\".join(lines) + r"\end{tabular}"

@@ -19,13 +19,13 @@ def markdown(sheet: Sheet) -> str:
     """A sheet as a Markdown page, in which the sheet's own text is never read as markup."""
     parts = [f"# {_text(sheet.title)}", _text(sheet.caption)]
     for grid in sheet.grids:
-        parts += [f"## {_text(grid.title)}", _markdown_grid(grid)]
+        parts += [f"## {_text(grid.title)}", markdown_grid(grid)]
     notes = filter(None, [*sheet.notes, " ".join(sheet.method)])
     parts.append("\n".join(f"- {_text(note)}" for note in notes))
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _markdown_grid(grid: Grid) -> str:
+def markdown_grid(grid: Grid) -> str:
     spans = grid.spans or [""] * len(grid.header)
     header = [_text(f"{span} {name}") for span, name in zip(spans, grid.header, strict=True)]
     rows = [list(map(_text, row)) for row in grid.rows]

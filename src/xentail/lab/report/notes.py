@@ -2,36 +2,43 @@
 
 from collections.abc import Iterator, Sequence
 
-from xentail.lab.report.grids import STAND_IN_MARK
-from xentail.lab.report.rows import Panel, Row
+from xentail.lab.report.grids import ABOVE_BASELINE, BELOW_BEST, STAND_IN_MARK
+from xentail.lab.report.rows import SIGNIFICANT, Panel, Row
 from xentail.lab.training.statistics import CONFIDENCE
 
 TUNING = (
     "These rows differ in a parameter and are scored on the test set, so choosing a value by "
-    "these scores is tuning on test. Choose it on the training set instead, with "
-    "protocol=grouped-folds or a search in the classifier's file, and then score that one value."
+    "these scores is tuning on test."
 )
-PERCENTAGES = "Figures are percentages."
-BEST = "Bold is the highest, significantly or not."
-INTERVALS = f"Brackets are {CONFIDENCE:.0%} bootstrap intervals."
-REFERENCE = "The reference row is the paper's best, or else the first."
-BASELINE = "A system's baseline is the best one with the same training set."
-TESTS = "Each p is an exact paired permutation test, not corrected for multiple comparisons."
+INSTEAD_OF_TUNING = (
+    "Choose it on the training set instead, with protocol=grouped-folds or a search in the "
+    "classifier's file, and then score that one value."
+)
 SEEDS = "± is the standard deviation over the seeds, after their mean."
-SEED_TESTS = "With several seeds, a difference is their mean and its p is their largest."
-BALANCED = "Four-way data is compared by balanced accuracy, as the official test set is balanced."
 
 
-def warnings(panels: Sequence[Panel]) -> Iterator[str]:
+def warnings(panels: Sequence[Panel], with_advice: bool) -> Iterator[str]:
     if any(map(_varies_a_parameter_on_test, panels)):
-        yield TUNING
+        yield f"{TUNING} {INSTEAD_OF_TUNING}" if with_advice else TUNING
+    for panel in panels:
+        versions: dict[object, set[str]] = {}
+        for row in panel.systems:
+            result = row.first
+            if result.cell.features:
+                key = result.cell.features, repr(sorted(result.feature_changes.items()))
+                versions.setdefault(key, set()).add(result.scored.features_signature)
+            if count := max(own.predictions.unlabelled for own in row.results):
+                yield f"{row.name} gave no label for {count:,} pairs of {panel.title}: all wrong."
+        if any(len(own) > 1 for own in versions.values()):
+            yield f"A feature set was edited between the runs of the rows on {panel.title}."
 
 
 def _varies_a_parameter_on_test(panel: Panel) -> bool:
     """Whether rows with the same configuration files differ in what the command changed."""
     labels: dict[object, set[str]] = {}
     for cell in (row.first.cell for row in panel.systems):
-        labels.setdefault((cell.dataset, cell.features, cell.classifier), set()).add(cell.label)
+        key = cell.dataset, cell.system, cell.features, cell.classifier, cell.predictions
+        labels.setdefault(key, set()).add(cell.label)
     return panel.first.protocol.kind == "test" and any(len(own) > 1 for own in labels.values())
 
 
@@ -55,32 +62,49 @@ def stand_ins(rows: Sequence[Row]) -> Iterator[str]:
         )
 
 
-def about_data(panels: Sequence[Panel]) -> Iterator[str]:
-    results = [[own for row in panel.rows for own in row.results] for panel in panels]
-    used = (data for group in results for own in group for data in (own.train, own.scored))
-    yield from dict.fromkeys(note for data in used for note in data.notes)
-    overlaps = []
-    for panel, group in zip(panels, results, strict=True):
-        counts = {result.predictions.seen_in_training for result in group}
+def about_data(rows: Sequence[Row]) -> list[str]:
+    used = (data for row in rows for data in (row.first.train, row.first.scored))
+    return list(dict.fromkeys(note for data in used for note in data.notes))
+
+
+def overlaps(panels: Sequence[Panel]) -> Iterator[str]:
+    found = []
+    for panel in panels:
+        counts = {own.predictions.seen_in_training for row in panel.rows for own in row.results}
         if max(counts):
-            overlaps.append(f"{'up to ' * (len(counts) > 1)}{max(counts):,} in {panel.title}")
-    if overlaps:
-        yield f"Scored pairs that share a sentence with a training pair: {'; '.join(overlaps)}."
+            found.append(f"{'up to ' * (len(counts) > 1)}{max(counts):,} in {panel.title}")
+    if found:
+        yield f"Scored pairs that share a sentence with a training pair: {'; '.join(found)}."
 
 
 def about_figures(rows: Sequence[Row], columns: Sequence[str], has_best: bool) -> list[str]:
     """How the figures in these columns were computed, a sentence for each point."""
     has_seeds = any(len(row.results) > 1 for row in rows)
     has_tests = "reference" in columns or "baseline" in columns
+    kinds = {(row.first.task, row.first.metric) for row in rows}
     sentences = {
-        PERCENTAGES: True,
-        BALANCED: any(row.first.balanced for row in rows),
-        BEST: has_best,
-        INTERVALS: "interval" in columns and any(len(row.results) == 1 for row in rows),
+        "Figures are percentages.": True,
+        "Four-way data is compared by balanced accuracy, as the official test set is balanced.": (
+            ("four-way", "balanced_accuracy") in kinds
+        ),
+        "Bold is the highest, significantly or not.": has_best,
+        f"Brackets are {CONFIDENCE:.0%} bootstrap intervals.": "interval" in columns,
         SEEDS: has_seeds,
-        REFERENCE: "reference" in columns,
-        BASELINE: "baseline" in columns,
-        TESTS: has_tests,
-        SEED_TESTS: has_tests and has_seeds,
+        "Over seeds, an interval covers every seed's.": has_seeds and "interval" in columns,
+        f"{ABOVE_BASELINE} is above the best baseline, and {BELOW_BEST} below the highest system, "
+        f"at p < {SIGNIFICANT} in a paired permutation test with Holm's correction.": (
+            "marks" in columns
+        ),
+        "The reference row is the strongest rebuild of the paper's best, or else the first.": (
+            "reference" in columns
+        ),
+        "A system's baseline is the best one with the same training set.": "baseline" in columns,
+        "Each p is from a paired permutation test, not corrected for multiple comparisons.": (
+            has_tests
+        ),
+        "Differences are in macro-F1.": has_tests and any("macro_f1" in kind for kind in kinds),
+        "With several seeds, a difference is their mean and its p is their largest.": (
+            has_tests and has_seeds
+        ),
     }
     return [sentence for sentence, applies in sentences.items() if applies]

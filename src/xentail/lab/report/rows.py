@@ -1,31 +1,23 @@
 """A table's results as readers meet them: under plain names, and with all seeds in one row."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from xentail.io.settings import read_yaml
+from xentail.lab.report.grids import METRICS
 from xentail.lab.training.results import Block, PairedTest, Result, Table
+from xentail.lab.training.statistics import TIE
 
-TIE = 1e-9
+SIGNIFICANT = 0.05
 
 
 @cache
 def _glossary() -> dict[str, Any]:
     return read_yaml(Path(__file__).with_name("glossary.yaml"))
-
-
-def described(system: str) -> dict[str, str]:
-    """The `name`, `about` and `paper` of a system that xentail ships; nothing for another."""
-    return _glossary()["systems"].get(system, {})
-
-
-def classifier_name(classifier: str) -> str:
-    return _glossary()["classifiers"].get(classifier, classifier)
 
 
 @dataclass(eq=False)
@@ -43,13 +35,23 @@ class Row:
         return self.first.cell.baseline
 
     @property
-    def name(self) -> str:
+    def is_explained(self) -> bool:
+        return bool(self.first.predictions.importances or self.first.predictions.tree)
+
+    @property
+    def described(self) -> dict[str, str]:
+        """The `name`, `about` and `paper` of a system that xentail ships; nothing for another."""
         cell = self.first.cell
-        return cell.label or described(cell.system).get("name", cell.system)
+        return {} if cell.predictions else _glossary()["systems"].get(cell.system, {})
+
+    @property
+    def name(self) -> str:
+        return self.first.cell.label or self.described.get("name", self.first.cell.system)
 
     @property
     def classifier(self) -> str:
-        return classifier_name(self.first.cell.classifier)
+        name = self.first.cell.classifier
+        return _glossary()["classifiers"].get(name, name)
 
     @property
     def score(self) -> float:
@@ -91,17 +93,10 @@ class Panel:
 
     def __post_init__(self) -> None:
         rows: dict[object, Row] = {}
-        versions: Counter[object] = Counter()
         for result in (result for block in self.blocks for result in block.rows):
-            setting = (
-                replace(result.cell, seed=0),
-                result.train_key,
-                result.train.features_signature,
-            )
-            # A sweep that was run again after an edit has a second result for the same seed.
-            versions[setting, result.cell.seed] += 1
-            key = setting, versions[setting, result.cell.seed]
-            rows.setdefault(key, Row([])).results.append(result)
+            rows.setdefault(
+                (replace(result.cell, seed=0), result.train_key), Row([])
+            ).results.append(result)
         trained_on = [row.first.train.title for row in rows.values()]
         self.rows = sorted(
             rows.values(),
@@ -122,7 +117,7 @@ class Panel:
 
     @property
     def metric(self) -> str:
-        return self.first.task.headline_metric.replace("_", " ")
+        return METRICS[self.first.metric]
 
     @property
     def training_sets(self) -> list[str]:
@@ -150,16 +145,24 @@ class Panel:
     def full_name(self, row: Row) -> str:
         """A row's name, with its classifier where the name alone would be ambiguous."""
         namesakes = {other.classifier for other in self.rows if other.name == row.name}
-        return row.name if len(namesakes) == 1 else f"{row.name}, {row.classifier}"
-
-    def corrected_p(self, row: Row, other: Row) -> float | None:
-        """The largest p of any seed, after Holm's correction over all the tests in its block."""
-        wanted = [{id(ours), id(theirs)} for ours, theirs in row.paired_with(other)]
-        comparisons = (own for block in self.blocks for own in block.comparisons())
-        return max(
-            (own.p_holm for own in comparisons if {id(own.first), id(own.second)} in wanted),
-            default=None,
+        return (
+            f"{row.name}, {row.classifier}" if len(namesakes) > 1 and row.classifier else row.name
         )
+
+    @cached_property
+    def _corrected(self) -> dict[frozenset[int], float]:
+        comparisons = (own for block in self.blocks for own in block.comparisons())
+        return {frozenset([id(own.first), id(own.second)]): own.p_holm for own in comparisons}
+
+    def corrected(self, row: Row, other: Row) -> PairedTest:
+        """The largest p of any seed, after Holm's correction over all the tests in its block."""
+        keys = (frozenset(map(id, pair)) for pair in row.paired_with(other))
+        p = max((self._corrected.get(key, 1) for key in keys), default=1)
+        return PairedTest(round(row.score - other.score, 9) + 0.0, p)
+
+    def beats(self, row: Row, other: Row) -> bool:
+        test = self.corrected(row, other)
+        return test.difference > 0 and test.p < SIGNIFICANT
 
 
 def highest(rows: Iterable[Row]) -> list[Row]:

@@ -1,13 +1,18 @@
 """A table's grids: in its paper's own shape, with every row, and label by label."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import fmean
+from typing import Any
 
 from xentail.errors import unknown
 from xentail.io.files import value_digest
 from xentail.lab.report import notes
 from xentail.lab.report.grids import (
+    ABOVE_BASELINE,
+    BELOW_BEST,
+    METRICS,
     STAND_IN_MARK,
     Grid,
     Sheet,
@@ -17,23 +22,25 @@ from xentail.lab.report.grids import (
     published,
     versus,
 )
-from xentail.lab.report.rows import TIE, Panel, Row, highest, panels
+from xentail.lab.report.rows import Panel, Row, highest, panels
 from xentail.lab.training.results import SIGNATURE_LENGTH, Sizes, Table
-from xentail.lab.training.statistics import Estimate
+from xentail.lab.training.statistics import TIE
 from xentail.pairs.types import Label, Task
 
 SIZES_TABLE, REVISIONS = "phrase-tables", "revisions"
+SIZES_TITLE = "Phrase-table sizes"
 PUBLISHED_SEMANTIC_SAVING = "over 30"
 SHORT_HASH = 16
 NOT_RECORDED = "not recorded"
 
+METRIC_COLUMNS = {"accuracy": "accuracy", "balanced": "balanced_accuracy", "macro-f1": "macro_f1"}
 FULL = (
-    *("classifier", "accuracy", "balanced", "interval", "paper-interval"),
+    *("classifier", *METRIC_COLUMNS, "interval", "paper-interval"),
     *("published", "reference", "baseline", "signature"),
 )
-BRIEF = ("score", "interval", "published")
-COLUMNS = ("score", *FULL)
-"""`score` is the task's own metric. The two intervals go beside figures that are shown anyway."""
+BRIEF = ("score", "interval", "marks", "published")
+COLUMNS = ("score", "marks", *FULL)
+"""`score` is the table's own metric. Intervals and marks go beside the figures that are shown."""
 
 
 def results_sheet(table: Table, columns: Sequence[str] = FULL) -> Sheet:
@@ -47,35 +54,44 @@ def results_sheet(table: Table, columns: Sequence[str] = FULL) -> Sheet:
         raise unknown("column", column, COLUMNS)
     heading, parts = table.heading, panels(table)
 
-    def notes_on(shown: Sequence[Panel], columns: Sequence[str], has_best: bool) -> list[str]:
+    def for_a_paper(grid: Grid, shown: Sequence[Panel], columns: Sequence[str]) -> Grid:
         rows = [row for panel in shown for row in panel.rows]
-        return [
-            *notes.warnings(shown),
-            *(notes.stand_ins(rows) if "published" in columns else ()),
-            *notes.about_data(shown),
+        has_published = "published" in columns and any(row.first.cell.published for row in rows)
+        own = [
+            *notes.warnings(shown, with_advice=False),
+            *(notes.stand_ins(rows) if has_published else ()),
+            # A dataset's notes say how it differs from the one that was asked for or published.
+            *notes.about_data([row for row in rows if has_published or row.first.stand_in]),
+            *notes.overlaps(shown),
             *heading.notes,
-            " ".join(notes.about_figures(rows, columns, has_best)),
+            *notes.about_figures(rows, columns, bool(grid.best)),
         ]
+        return replace(grid, notes=own)
 
     grids = []
     kept = ["published", *(["interval"] if "paper-interval" in columns else [])]
     if paper := _paper_grid(table, parts, "interval" in kept):
-        grids.append(replace(paper, notes=notes_on(parts, kept, bool(paper.best))))
+        grids.append(for_a_paper(paper, parts, kept))
     if by_class := heading.published_by_class:
         for panel in parts:
-            own_notes = notes_on([panel], ["published"], has_best=False)
-            grids += [_class_grid(row, by_class, own_notes) for row in panel.systems]
+            own = (_class_grid(row, by_class) for row in panel.systems)
+            grids += [for_a_paper(grid, [panel], ["published"]) for grid in own]
     has_papers_shape = bool(grids)
     for panel in parts:
-        grid = _accuracy_grid(panel, columns)
-        own_notes = notes_on([panel], columns, bool(grid.best))
-        grids.append(replace(grid, notes=own_notes, is_detail=has_papers_shape))
+        grid = replace(_scores_grid(panel, columns), is_detail=has_papers_shape)
+        grids.append(for_a_paper(grid, [panel], columns))
         if panel.first.task is Task.THREE_WAY:
-            grids.append(replace(_f1_grid(panel), notes=notes_on([panel], [], has_best=True)))
-    has_best = any(grid.best for grid in grids)
+            grids.append(for_a_paper(_f1_grid(panel), [panel], []))
+    rows = [row for panel in parts for row in panel.rows]
     shown = [*columns, *kept] if has_papers_shape else columns
-    *all_notes, _ = notes_on(parts, shown, has_best)
-    method = notes.about_figures([row for own in parts for row in own.rows], shown, has_best)
+    all_notes = [
+        *notes.warnings(parts, with_advice=True),
+        *(notes.stand_ins(rows) if "published" in shown else ()),
+        *notes.about_data(rows),
+        *notes.overlaps(parts),
+        *heading.notes,
+    ]
+    method = notes.about_figures(rows, shown, any(grid.best for grid in grids))
     return Sheet(table.name, heading.title, heading.caption, grids, all_notes, method)
 
 
@@ -93,19 +109,15 @@ def _grid(
     with_classifier: bool,
 ) -> Grid:
     """A panel's rows with these columns. The highest of each column in `ranked` is marked."""
-    rows, text = panel.rows, {}
+    rows, systems, text = panel.rows, panel.systems, {}
     if len(panel.training_sets) > 1:
         text["Training set"] = [row.first.train.title for row in rows]
-    elif panel.first.protocol.kind == "test":
+    elif panel.first.protocol.kind == "test" and panel.training_sets[0]:
         title += f", trained on {panel.training_sets[0]}"
-    if with_classifier:
+    if with_classifier and any(row.classifier for row in rows):
         text["System"] = [row.name for row in rows]
         text["Classifier"] = [row.classifier for row in rows]
-    elif (
-        len({row.name for row in panel.systems})
-        == 1
-        < len({row.classifier for row in panel.systems})
-    ):
+    elif len({row.name for row in systems}) == 1 < len({row.classifier for row in systems}):
         text["Classifier"] = [row.name if row.is_baseline else row.classifier for row in rows]
     else:
         text["System"] = list(map(panel.full_name, rows))
@@ -130,40 +142,39 @@ def _grid(
     )
 
 
-def _accuracy_grid(panel: Panel, columns: Sequence[str]) -> Grid:
-    reference = panel.reference
-
-    def against_baseline(row: Row) -> str:
-        baseline = panel.baseline_of(row)
-        return versus(row.against(baseline)) if baseline else ""
-
-    others: dict[str, tuple[str, Callable[[Row], str]]] = {
-        "published": ("Published", lambda row: published(row.first.cell.published, row.first)),
-        "reference": (
-            "vs reference (p)",
-            lambda row: "reference" if row is reference else versus(row.against(reference)),
-        ),
-        "baseline": ("vs baseline (p)", against_baseline),
-        "signature": ("Signature", _signature),
-    }
-    metrics = {
-        "score": panel.first.task.headline_metric,
-        "accuracy": "accuracy",
-        "balanced": "balanced_accuracy",
-    }
+def _scores_grid(panel: Panel, columns: Sequence[str]) -> Grid:
+    rows, reference = panel.rows, panel.reference
     figures, ranked = {}, {}
     for column in columns:
-        if metric := metrics.get(column):
-            name = metric.replace("_", " ").capitalize()
-            estimates: list[list[Estimate]] = [
-                [getattr(result.scores, metric) for result in row.results] for row in panel.rows
-            ]
+        if metric := panel.first.metric if column == "score" else METRIC_COLUMNS.get(column):
+            name = METRICS[metric][0].upper() + METRICS[metric][1:]
+            estimates = [[getattr(own.scores, metric) for own in row.results] for row in rows]
             figures[name] = [figure(own, "interval" in columns) for own in estimates]
             ranked[name] = [fmean(estimate.value for estimate in own) for own in estimates]
-        elif column in others:
-            name, cell = others[column]
-            figures[name] = list(map(cell, panel.rows))
+            if "marks" in columns and metric == panel.first.metric:
+                figures[name] = list(map(partial(_marked, panel), rows, figures[name]))
+        elif column == "published":
+            figures["Published"] = [published(row.first.cell.published, row.first) for row in rows]
+        elif column == "reference":
+            figures["vs reference (p)"] = [
+                "reference" if row is reference else versus(row.against(reference)) for row in rows
+            ]
+        elif column == "baseline":
+            figures["vs baseline (p)"] = [
+                versus(row.against(own)) if (own := panel.baseline_of(row)) else "" for row in rows
+            ]
+        elif column == "signature":
+            figures["Signature"] = list(map(_signature, rows))
     return _grid(panel, panel.title, figures, ranked, "classifier" in columns)
+
+
+def _marked(panel: Panel, row: Row, text: str) -> str:
+    baseline, (head, space, tail) = panel.baseline_of(row), text.partition(" ")
+    if baseline and panel.beats(row, baseline):
+        head += ABOVE_BASELINE
+    if not row.is_baseline and panel.beats(highest(panel.systems)[0], row):
+        head += BELOW_BEST
+    return head + space + tail
 
 
 def _signature(row: Row) -> str:
@@ -185,45 +196,57 @@ def _f1_grid(panel: Panel) -> Grid:
 
 
 def _paper_grid(table: Table, parts: Sequence[Panel], with_interval: bool) -> Grid | None:
-    """The rows that the paper prints, in its order and words, with our figure beside each."""
-    order = [line.cell.as_published for line in table.lines]
+    """The rows that the paper prints, in its order and words, with each rebuild's figure beside."""
     everything = [row for panel in parts for row in panel.rows]
+    printed: dict[Any, dict[str, Row]] = {
+        line.cell.as_published: {} for line in table.lines if line.cell.as_published
+    }
     rows = [row for row in everything if row.first.cell.as_published]
     if not rows:
         return None
-    rows.sort(key=lambda row: order.index(row.first.cell.as_published))
-    printed = [dict(row.first.cell.as_published) for row in rows]
-    headings = list(dict.fromkeys(heading for cells in printed for heading in cells))
-    columns = {heading: [cells.get(heading, "") for cells in printed] for heading in headings}
-    columns["Paper"] = [published(row.first.cell.published, row.first) for row in rows]
-    columns["Ours"] = [figure([own.headline for own in row.results], with_interval) for row in rows]
-    ranked = [[row.first.cell.published or 0 for row in rows], [row.score for row in rows]]
+    for row in rows:
+        printed[row.first.cell.as_published][row.first.cell.system] = row
+    firsts = [next(iter(own.values())).first for own in printed.values()]
+    headings = list(dict.fromkeys(heading for cells in printed for heading, _ in cells))
+    columns = {("", name): [dict(cells).get(name, "") for cells in printed] for name in headings}
+    columns["", "Paper"] = [published(first.cell.published, first) for first in firsts]
+    ranked = [[first.cell.published or 0 for first in firsts]]
 
-    # Where the paper prints only the best of several classifiers, so does a further column.
-    winners = [highest(_unprinted_rivals(row, everything))[0] for row in rows]
-    if any(len(_unprinted_rivals(row, everything)) > 1 for row in rows):
-        columns["Our best"] = [percent(row.score) for row in winners]
-        ranked.append([row.score for row in winners])
+    # Systems have columns of their own only where two of them rebuild the same row.
+    is_shared = len(rows) > len(printed)
+    for system in dict.fromkeys(row.first.cell.system for row in rows) if is_shared else [""]:
+        ours = [own.get(system or next(iter(own))) for own in printed.values()]
+        rivals = [_unprinted_rivals(row, everything) if row else [] for row in ours]
+        columns[system, "Ours"] = [
+            figure([own.headline for own in row.results], with_interval) if row else ""
+            for row in ours
+        ]
+        ranked.append([row.score if row else 0 for row in ours])
+        # Where the paper prints only the best of several classifiers, so does a further column.
+        if any(len(own) > 1 for own in rivals):
+            ranked.append([max((row.score for row in own), default=0) for own in rivals])
+            columns[system, "Our best"] = [percent(best) if best else "" for best in ranked[-1]]
 
     lines = [list(line) for line in zip(*columns.values(), strict=True)]
     if (chance := table.heading.published_baseline) is not None:
-        ours = sorted(row.score for row in everything if row.first.cell.system == "majority")
-        extent = " to ".join(dict.fromkeys(map(percent, [*ours[:1], *ours[-1:]])))
-        cells = ["Baseline", *[""] * (len(headings) - 1), percent(chance), extent, ""]
-        lines.append(cells[: len(columns)])
-    metric = parts[0].metric
+        scores = sorted(row.score for row in everything if row.first.cell.system == "majority")
+        extent = " to ".join(dict.fromkeys(map(percent, [*scores[:1], *scores[-1:]])))
+        cells = {headings[0]: "Baseline", "Paper": percent(chance), "Ours": extent}
+        lines.append([cells.get(name, "") for _, name in columns])
     scored = {row.first.scored_title for row in rows}
+    where = f" on {scored.pop()}" if len(scored) == 1 else ""
     return Grid(
-        f"As in the paper, with our {metric}{f' on {scored.pop()}' if len(scored) == 1 else ''}",
-        list(columns),
+        f"As in the paper, with our {parts[0].metric}{where}",
+        [name for _, name in columns],
         lines,
         len(headings),
-        baselines=range(len(rows), len(lines)),
+        baselines=range(len(printed), len(lines)),
         best={
             (at, column)
             for column, values in enumerate(ranked, len(headings))
             for at in _highest_at(values)
         },
+        spans=[system for system, _ in columns] if is_shared else (),
     )
 
 
@@ -238,7 +261,7 @@ def _unprinted_rivals(row: Row, rows: Sequence[Row]) -> list[Row]:
     return [row, *(other for other in unprinted if setting(other) == setting(row))]
 
 
-def _class_grid(row: Row, theirs: Mapping[Label, Sequence[float]], own_notes: list[str]) -> Grid:
+def _class_grid(row: Row, theirs: Mapping[Label, Sequence[float]]) -> Grid:
     labels, measures = row.first.task.labels, ("P", "R", "F1")
     ours = [
         mean([result.scores.by_class()[label][at] for result in row.results])
@@ -257,7 +280,6 @@ def _class_grid(row: Row, theirs: Mapping[Label, Sequence[float]], own_notes: li
         [[f"Paper{mark}", *printed], ["Ours", *ours]],
         1,
         spans=["", *(label.replace("_", " ").capitalize() for label in labels for _ in measures)],
-        notes=own_notes,
     )
 
 
@@ -274,7 +296,7 @@ def sizes_sheet(sizes: Sizes) -> Sheet:
     header = ["Variant", *levels, "semantic smaller than token, %"]
     return Sheet(
         SIZES_TABLE,
-        "Phrase-table sizes",
+        SIZES_TITLE,
         "Entries in each table, for each way of making the tables.",
         [
             Grid("Entries", header, rows, 1, notes=source),
@@ -297,7 +319,7 @@ def revisions(tables: Sequence[Table]) -> dict[tuple[str, str, str], list[str]]:
                 ),
                 *(("model", *model.partition("@")[::2]) for model in result.models),
             ]
-            for kind, name, digest in found:
+            for kind, name, digest in (own for own in found if own[1]):
                 used.setdefault((kind, name, digest or NOT_RECORDED), {})[table.name] = None
     return {key: list(used[key]) for key in sorted(used)}
 
@@ -316,8 +338,7 @@ def revisions_sheet(tables: Sequence[Table], sizes: Sizes | None) -> Sheet:
         "What the results were made from.",
         [Grid("Revisions", ["Kind", "Name", "Hash", "Tables"], rows, 4)],
         [
-            "The code's hash is git's for the folder src/xentail, so git log --find-object=HASH "
-            "finds its commit.",
+            "The code's hash covers the modules that measured a row, and their libraries.",
             "A dataset's hash is of its pairs as the systems saw them, after sampling and "
             "translation. A model's is its commit on the Hugging Face hub.",
         ],

@@ -67,9 +67,8 @@ def tables_of(jobs: Mapping[int, Job]) -> list[Table]:
 
 def log_command(workspace: Workspace, folder: Path) -> None:
     # MLflow takes seconds to import, which help, refusals and workers don't need to pay.
-    from xentail.lab.tracking.content import Texts
     from xentail.lab.tracking.store import open_store
     from xentail.lab.tracking.writing import log_jobs
 
     with open_store(workspace) as store:
-        log_jobs(store, folder.name, read_jobs(folder), Texts(workspace.root))
+        log_jobs(store, folder.name, read_jobs(folder))

@@ -10,19 +10,20 @@ from tempfile import TemporaryDirectory
 import mlflow
 from mlflow.entities import LoggedModel, LoggedModelStatus
 
-from xentail import __version__
 from xentail.io.files import file_digest
 from xentail.io.manifest import MANIFEST
-from xentail.lab.tracking.store import Store
-from xentail.lab.tracking.writing import KEY, experiment_name
+from xentail.lab.tracking.store import KEY, Store, experiment_name
 from xentail.lab.workspace.layout import Workspace
 
 LOADER = "xentail.tracking.pyfunc"
-"""The name by which every release's logged models import `pyfunc.py`."""
+"""The name by which every release's logged models import their loader."""
+WITHOUT_XENTAIL = {"xentail.required": "no"}
+"""Marks a model whose requirements leave out `xentail`: on PyPI, that name is not ours."""
 
 
 def log_models(store: Store, workspace: Workspace) -> None:
     """Make `models:/<profile>-<name>/latest` each of the profile's saved models as it is now."""
+    _mend_requirements(store, workspace.profile)
     for manifest in sorted(workspace.models.glob(f"[!.]*/{MANIFEST}")):
         folder, digest = manifest.parent, file_digest(manifest)
         name = f"{workspace.profile}-{folder.name}"
@@ -39,6 +40,20 @@ def log_models(store: Store, workspace: Workspace) -> None:
             store.client.create_model_version(
                 name, model.model_uri, tags={KEY: digest}, model_id=model.model_id
             )
+
+
+def _mend_requirements(store: Store, profile: str) -> None:
+    """Models that earlier releases logged would have MLflow install `xentail` from PyPI."""
+    client = store.client
+    experiment = client.get_experiment_by_name(experiment_name(profile, "models"))
+    ready = f"tags.`{KEY}` LIKE '%' and status = 'READY'"
+    for model in (
+        client.search_logged_models([experiment.experiment_id], ready) if experiment else ()
+    ):
+        if not WITHOUT_XENTAIL.items() <= model.tags.items():
+            with _as_default(store):
+                mlflow.models.update_model_requirements(model.model_uri, "remove", ["xentail"])
+            client.set_logged_model_tags(model.model_id, WITHOUT_XENTAIL)
 
 
 @contextmanager
@@ -59,7 +74,10 @@ def _logged(store: Store, experiment: str, folder: Path, digest: str) -> LoggedM
     model = next(iter(client.search_logged_models([experiment], condition)), None)
     if model is None:
         model = client.create_logged_model(
-            experiment, folder.name, tags={KEY: digest}, params=_parameters(folder)
+            experiment,
+            folder.name,
+            tags={KEY: digest, **WITHOUT_XENTAIL},
+            params=_parameters(folder),
         )
     if model.status != LoggedModelStatus.READY:
         with TemporaryDirectory() as scratch:
@@ -94,5 +112,5 @@ def _package(folder: Path, package: Path) -> None:
             loader_module=LOADER,
             data_path=str(folder),
             signature=ModelSignature(Schema([ColSpec("string", "t1"), ColSpec("string", "t2")])),
-            pip_requirements=[f"xentail=={__version__}"],
+            pip_requirements=[],
         )

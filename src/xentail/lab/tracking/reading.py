@@ -1,49 +1,140 @@
-"""Reading a profile's tables back from the MLflow store."""
+"""The one reader of results. The disk is asked first, and MLflow for what only it still holds."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TypeVar
+import json
+from collections.abc import Container, Mapping
+from typing import NamedTuple
 
-from mlflow.entities import Run
-
+from xentail.errors import XentailError, unknown
+from xentail.io.files import file_digest, value_digest
+from xentail.io.manifest import MANIFEST
+from xentail.lab.report.archive import archived_sizes, archived_tables
 from xentail.lab.report.sheets import SIZES_TABLE
-from xentail.lab.tracking.store import Store
-from xentail.lab.tracking.writing import KIND, RECORD, experiment_name
-from xentail.lab.training.results import Sizes, Stored, Table, merged
+from xentail.lab.tracking.store import KEY, KIND, Store, experiment_name, has_store, open_store
+from xentail.lab.training.results import (
+    Sizes,
+    Table,
+    command_jobs,
+    merged,
+    pipeline_tables,
+    table_file,
+)
+from xentail.lab.workspace.layout import Workspace
 
-Record = TypeVar("Record", bound=Stored)
+COUNTED_TABLES = ("token", "lemma", "stem", "semantic", "dictionary", "stem-dictionary")
 
 
-def stored_tables(store: Store, profile: str) -> list[Table]:
-    """The latest version of each experiment's table, and the tables of `xentail-train` runs.
+class _Swept(NamedTuple):
+    """A job that added one row to a table of `xentail-train`."""
 
-    Args:
-        store: From `open_store`.
-        profile: Whose tables to read.
+    started: float
+    table: Table
 
-    Returns:
-        The tables by name. That of a sweep has the latest run of each signature.
+
+def current_tables(workspace: Workspace, wanted: str | None = None) -> dict[str, Table]:
+    """A profile's tables by name, each with the current result of every configuration.
+
+    An experiment's table is that of the pipeline or of `xentail-train experiment=`, whichever ran
+    last, or else the committed one. MLflow is not opened if that is the `wanted` table.
     """
-    tables = []
-    for experiment in store.experiments(experiment_name(profile, "")):
-        if whole := _finished(store, experiment.experiment_id, "table"):
-            tables.append(_record(store, whole[0], Table))
-        elif jobs := _finished(store, experiment.experiment_id, "job"):
-            latest = {run.data.tags["signature"]: run for run in reversed(jobs)}
-            tables.append(merged([_record(store, run, Table) for run in latest.values()]))
+    whole = {own.name: own for own in archived_tables(workspace.reports)}
+    whole |= {own.name: own for own in pipeline_tables(workspace)}
+    swept = {}
+    for command, jobs in command_jobs(workspace.root).items():
+        seeds: dict[str, list[Table]] = {}
+        for number, job in jobs.items():
+            if not job.table or job.profile != workspace.profile:
+                continue
+            file = table_file(workspace, job.table_name)
+            if "experiment" not in job.names:
+                swept[f"{command}/{number}"] = _Swept(job.started, job.table)
+            elif not file.is_file() or file.stat().st_mtime < job.ended:
+                seeds.setdefault(job.table_name, []).append(job.table)
+        whole |= {name: merged(tables) for name, tables in seeds.items()}
+    if wanted in whole or not has_store(workspace):
+        tables = _sweep_tables(swept) | whole
+    else:
+        with open_store(workspace) as store:
+            tables = _with_stored(store, workspace.profile, swept, whole) | whole
+    if not tables:
+        raise XentailError(
+            f"the {workspace.profile} profile has no results; `dvc repro` and `xentail-train` "
+            "make some"
+        )
+    if wanted and wanted not in tables:
+        raise unknown("table", wanted, tables)
     return tables
 
 
-def stored_sizes(store: Store, profile: str) -> Sizes | None:
-    experiment = store.client.get_experiment_by_name(experiment_name(profile, SIZES_TABLE))
-    runs = _finished(store, experiment.experiment_id, "sizes") if experiment else []
-    return _record(store, runs[0], Sizes) if runs else None
+def stored_tables(store: Store, profile: str) -> list[Table]:
+    """A profile's tables as the MLflow store alone has them, by name."""
+    tables = _with_stored(store, profile, {}, ())
+    return [tables[name] for name in sorted(tables)]
 
 
-def _finished(store: Store, experiment: str, kind: str) -> list[Run]:
-    return list(store.runs(experiment, f"tags.`{KIND}` = '{kind}' and status = 'FINISHED'"))
+def _with_stored(
+    store: Store, profile: str, on_disk: Mapping[str, _Swept], known: Container[str]
+) -> dict[str, Table]:
+    """The tables of these jobs and of the store's. A run that was deleted there is left out."""
+    swept, whole, prefix = dict(on_disk), {}, experiment_name(profile, "")
+    for experiment in store.experiments(prefix):
+        if (name := experiment.name.removeprefix(prefix)) in known:
+            continue
+        finished = f"tags.`{KIND}` LIKE '%' and status = 'FINISHED'"
+        for run in store.runs(experiment.experiment_id, finished, deleted=True):
+            key, kind = run.data.tags[KEY], run.data.tags[KIND]
+            if run.info.lifecycle_stage == "deleted":
+                swept.pop(key, None)
+            elif kind == "table" and name not in whole:
+                whole[name] = store.record(run, Table)
+            elif kind == "job" and key not in swept:
+                swept[key] = _Swept(run.info.start_time / 1000, store.record(run, Table))
+    return _sweep_tables(swept) | whole
 
 
-def _record(store: Store, run: Run, kind: type[Record]) -> Record:
-    with TemporaryDirectory() as folder:
-        return kind.load(Path(store.client.download_artifacts(run.info.run_id, RECORD, folder)))
+def _sweep_tables(swept: Mapping[str, _Swept]) -> dict[str, Table]:
+    """Jobs count in the order of their commands, and then of their numbers."""
+    starts: dict[str, float] = {}
+    for key, job in sorted(swept.items(), key=lambda item: item[1].started):
+        starts.setdefault(key.partition("/")[0], job.started)
+
+    def order(key: str) -> tuple[float, int]:
+        command, _, number = key.partition("/")
+        return starts[command], int(number)
+
+    groups: dict[str, list[Table]] = {}
+    for key in sorted(swept, key=order):
+        groups.setdefault(swept[key].table.name, []).append(swept[key].table)
+    return {name: merged(tables) for name, tables in groups.items()}
+
+
+def current_sizes(workspace: Workspace) -> Sizes | None:
+    """The sizes of the phrase tables: the pipeline's, or else the committed or logged ones."""
+    sizes = pipeline_sizes(workspace) or archived_sizes(workspace.reports)
+    if sizes or not has_store(workspace):
+        return sizes
+    with open_store(workspace) as store:
+        name = experiment_name(workspace.profile, SIZES_TABLE)
+        experiment = store.client.get_experiment_by_name(name)
+        runs = store.runs(experiment.experiment_id, "status = 'FINISHED'") if experiment else ()
+        return next((store.record(run, Sizes) for run in runs), None)
+
+
+def pipeline_sizes(workspace: Workspace) -> Sizes | None:
+    """None unless the pipeline has made every variant's tables."""
+    manifests = {
+        variant: {name: workspace.tables(variant) / name / MANIFEST for name in COUNTED_TABLES}
+        for variant in workspace.params.variants
+    }
+    try:
+        counts = json.loads((workspace.prepared / "counts.json").read_bytes())
+        entries = {
+            variant: {name: json.loads(file.read_bytes())["entries"] for name, file in own.items()}
+            for variant, own in manifests.items()
+        }
+    except FileNotFoundError:
+        return None
+    digests = {
+        variant: value_digest(list(map(file_digest, own.values())))
+        for variant, own in manifests.items()
+    }
+    return Sizes(profile=workspace.profile, entries=entries, digests=digests, **counts)

@@ -1,41 +1,49 @@
 """The MLflow store: opened by one process at a time, never half made, and served on loopback."""
 
+from __future__ import annotations
+
 import json
 import os
 import socket
 import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NoReturn
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NoReturn, TypeVar
 from urllib.parse import urlsplit
 
 from filelock import FileLock
-from mlflow import MlflowClient
-from mlflow.entities import Experiment, LifecycleStage, Run, ViewType
-from mlflow.exceptions import MlflowException
-from sqlalchemy import URL, make_url
-from sqlalchemy.exc import SQLAlchemyError
 
 from xentail.errors import XentailError
 from xentail.io.files import atomic_file, write_text
 from xentail.io.progress import note
+from xentail.lab.training.results import Result, Stored
 from xentail.lab.workspace.layout import Workspace
+from xentail.pairs.types import Pair
 
-TRACKING_URI = "MLFLOW_TRACKING_URI"
+if TYPE_CHECKING:
+    # MLflow takes seconds to import, which a command that opens no store needn't pay.
+    from mlflow import MlflowClient
+    from mlflow.entities import Experiment, Run
+
+Record = TypeVar("Record", bound=Stored)
+
+TRACKING_URI, LOG_TEXTS = "MLFLOW_TRACKING_URI", "XENTAIL_LOG_TEXTS"
 HOST = "127.0.0.1"
-DESCRIPTION = "mlflow.note.content"
-_VIEW = "mlflow.sharedViewState.scores"
+KEY, KIND, DESCRIPTION = "xentail.key", "xentail.kind", "mlflow.note.content"
+RECORD = "record.json"
+"""The artifact from which a table is read back."""
+SCORES_VIEW = "mlflow.sharedViewState.scores"
 _COLUMNS = {
-    "metrics": ("accuracy", "ci_low", "ci_high", "balanced_accuracy"),
+    "metrics": ("accuracy", "ci_low", "ci_high", "balanced_accuracy", "macro_f1"),
     "params": ("classifier", "dataset", "features", "test"),
 }
-_STATE = {
+_VIEW = {
     # Every row has this parameter, a failed one too. Without their parents, they are listed flat.
     "searchFilter": "params.classifier LIKE '%'",
-    "orderByKey": "metrics.`accuracy`",
     "orderByAsc": False,
     "selectedColumns": [f"{kind}.`{name}`" for kind, names in _COLUMNS.items() for name in names],
 }
@@ -55,11 +63,14 @@ class Store:
     uri: str
     artifacts: Path | None
     """Where a local store keeps its files. A server chooses for itself."""
+    texts_from: Path | None
+    """The workspace whose datasets' texts go with the predictions, if they may."""
+    _pairs: dict[str, Sequence[Pair]] = field(default_factory=dict)
 
     def experiment(self, name: str, description: str = "") -> str:
         """The id of the experiment of this name, which is made or restored if need be."""
         if found := self.client.get_experiment_by_name(name):
-            if found.lifecycle_stage == LifecycleStage.DELETED:
+            if found.lifecycle_stage == "deleted":
                 self.client.restore_experiment(found.experiment_id)
             return found.experiment_id
         location = (self.artifacts / name).as_uri() if self.artifacts else None
@@ -78,23 +89,20 @@ class Store:
             if not (token := page.token):
                 return sorted(found, key=lambda experiment: experiment.name)
 
-    def add_scores_view(self, experiment: str) -> None:
-        """Link a view of the scores from an experiment's description.
-
-        MLflow's own view opens on collapsed runs with no metrics.
-        """
-        tags, state = self.client.get_experiment(experiment).tags, json.dumps(_STATE)
-        if tags.get(_VIEW) != state:
-            self.client.set_experiment_tag(experiment, _VIEW, state)
-        if _VIEW in tags:
-            return
-        query = "workflowType=machine_learning&viewStateShareKey=scores"
-        link = f"[Compare the scores](#/experiments/{experiment}/runs?{query})"
-        description = f"{tags.get(DESCRIPTION, '')} · {link}"
-        self.client.set_experiment_tag(experiment, DESCRIPTION, description)
+    def add_scores_view(self, experiment: str, metric: str) -> None:
+        """Link a view that is sorted by score. MLflow's own opens on collapsed runs with none."""
+        tags = self.client.get_experiment(experiment).tags
+        view = json.dumps(_VIEW | {"orderByKey": f"metrics.`{metric}`"})
+        if tags.get(SCORES_VIEW) != view:
+            self.client.set_experiment_tag(experiment, SCORES_VIEW, view)
+        if SCORES_VIEW not in tags:
+            text = f"{tags.get(DESCRIPTION, '')} · [Compare the scores]({scores_link(experiment)})"
+            self.client.set_experiment_tag(experiment, DESCRIPTION, text)
 
     def runs(self, experiment: str, condition: str, *, deleted: bool = False) -> Iterator[Run]:
         """The runs that meet a condition in MLflow's search syntax, latest first."""
+        from mlflow.entities import ViewType
+
         view, token = ViewType.ALL if deleted else ViewType.ACTIVE_ONLY, None
         while True:
             page = self.client.search_runs([experiment], condition, view, page_token=token)
@@ -102,12 +110,43 @@ class Store:
             if not (token := page.token):
                 return
 
+    def record(self, run: Run, kind: type[Record]) -> Record:
+        with TemporaryDirectory() as folder:
+            return kind.load(Path(self.client.download_artifacts(run.info.run_id, RECORD, folder)))
+
+    def pairs(self, profile: str, result: Result) -> Sequence[Pair]:
+        """A result's scored dataset, if this store may have its texts and they are on disk."""
+        from xentail.lab.training.evidence import scored_pairs
+
+        digest = result.scored.digest
+        if self.texts_from and digest not in self._pairs:
+            try:
+                workspace = Workspace(self.texts_from, profile)
+                self._pairs[digest] = scored_pairs(workspace, result, make=False)
+            except XentailError:
+                self._pairs[digest] = ()
+        return self._pairs.get(digest, ())
+
+
+def experiment_name(profile: str, table: str) -> str:
+    return f"{profile}/{table}"
+
+
+def scores_link(experiment: str) -> str:
+    return f"#/experiments/{experiment}/runs?workflowType=machine_learning&viewStateShareKey=scores"
+
+
+def has_store(workspace: Workspace) -> bool:
+    return bool(os.environ.get(TRACKING_URI)) or project_database(workspace).is_file()
+
 
 def project_database(workspace: Workspace) -> Path:
     return workspace.root.resolve() / "mlflow" / "mlflow.db"
 
 
 def sqlite_uri(database: Path) -> str:
+    from sqlalchemy import URL
+
     return URL.create("sqlite", database=database.as_posix()).render_as_string()
 
 
@@ -119,22 +158,28 @@ def open_store(workspace: Workspace, uri: str | None = None) -> Iterator[Store]:
         workspace: Its own store is `mlflow/mlflow.db`.
         uri: Another store. The default is `MLFLOW_TRACKING_URI`, or else the workspace's own.
     """
+    from mlflow import MlflowClient
+    from mlflow.exceptions import MlflowException
+    from sqlalchemy import make_url
+    from sqlalchemy.exc import SQLAlchemyError
+
     own = project_database(workspace)
     uri = uri or os.environ.get(TRACKING_URI) or sqlite_uri(own)
     try:
         database = Path(make_url(uri).database or "") if uri.startswith("sqlite") else None
         lock = workspace.root / ".xentail" / "mlflow" if database is None else database
         lock.parent.mkdir(parents=True, exist_ok=True)
+        is_own = database is not None and database.resolve() == own.resolve()
+        artifacts = database and database.resolve().parent / "artifacts"
         with FileLock(f"{lock}.lock"):
-            if database is None:
-                yield Store(MlflowClient(uri), uri, None)
-                return
-            artifacts = database.resolve().parent / "artifacts"
-            if not database.exists():
-                _create(database)
-            if database == own:
-                _follow_move(database, artifacts)
-            yield Store(MlflowClient(uri), uri, artifacts)
+            if database and not database.exists():
+                # MLflow can't finish a schema that it was stopped in the middle of.
+                with atomic_file(database) as scratch:
+                    MlflowClient(sqlite_uri(scratch))
+            if is_own and artifacts:
+                _follow_move(own, artifacts)
+            has_texts = is_own or os.environ.get(LOG_TEXTS) == "1"
+            yield Store(MlflowClient(uri), uri, artifacts, workspace.root if has_texts else None)
     except (MlflowException, SQLAlchemyError, sqlite3.Error) as error:
         reason = str(error).splitlines()[0]
         raise XentailError(
@@ -149,16 +194,11 @@ def _without_password(uri: str) -> str:
     return uri.replace(f":{password}@", ":***@") if password else uri
 
 
-def _create(database: Path) -> None:
-    """MLflow can't finish a schema that it was stopped in the middle of, so build it aside."""
-    with atomic_file(database) as scratch:
-        MlflowClient(sqlite_uri(scratch))
-
-
 def _follow_move(database: Path, artifacts: Path) -> None:
     """MLflow records absolute paths, which must change when the workspace is moved or copied.
 
-    It has no call that changes them, so this updates its tables.
+    Its client has no call that changes them. Copying the runs would change their ids, and leaving
+    the paths would have a copy write into the original's folder, so this updates its tables.
     """
     record, now = database.with_name("artifacts.uri"), artifacts.as_uri()
     before = record.read_text(encoding="utf-8") if record.exists() else None
@@ -180,11 +220,16 @@ def check_port(port: int) -> None:
         raise XentailError(f"port {port}: {reason}; choose another with --port") from None
 
 
-def serve(database: Path, port: int) -> NoReturn:
+def serve(store: Store, port: int) -> NoReturn:
     """Become MLflow's server, so that stopping this process stops it."""
+    address = f"http://{HOST}:{port}/"
+    note(f"MLflow is starting at {address}#/experiments (Ctrl+C stops it). Each table, by score:")
+    for experiment in store.experiments(""):
+        if SCORES_VIEW in experiment.tags:
+            note(f"  {experiment.name}: {address}{scores_link(experiment.experiment_id)}")
     options = {
-        "--backend-store-uri": sqlite_uri(database),
-        "--artifacts-destination": (database.parent / "artifacts").as_uri(),
+        "--backend-store-uri": store.uri,
+        "--artifacts-destination": store.artifacts and store.artifacts.as_uri(),
         "--host": HOST,
         "--port": port,
         "--workers": 1,
@@ -195,8 +240,6 @@ def serve(database: Path, port: int) -> NoReturn:
         "MLFLOW_ENABLE_AI_GATEWAY": "false",
         "MLFLOW_MODEL_CATALOG_URI": "",
     }
-    note(f"MLflow is starting at http://{HOST}:{port}/#/experiments (Ctrl+C stops it)")
-    note('Open a table and follow "Compare the scores", or switch to "Model training" for its runs')
     arguments = [f"{option}={value}" for option, value in options.items()]
     command = [sys.executable, "-m", "mlflow", "server", *arguments]
     os.execve(sys.executable, command, {**unused, **os.environ})

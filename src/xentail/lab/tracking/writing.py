@@ -1,27 +1,26 @@
 """Logging results. Each run has a key, so logging the same thing again adds nothing."""
 
+import re
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mlflow.entities import Dataset, DatasetInput, InputTag, LifecycleStage, Metric, Param, Run
+from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, Run, RunTag
 
 from xentail.io.progress import track
 from xentail.lab.report.files import printed, table_files
 from xentail.lab.report.markup import markdown
-from xentail.lab.report.sheets import SIZES_TABLE, results_sheet, sizes_sheet
-from xentail.lab.tracking.content import Content, Texts, result_content
-from xentail.lab.tracking.names import job_run_names, sweep_name, table_run_names
-from xentail.lab.tracking.store import DESCRIPTION, Store
-from xentail.lab.training.results import Job, Result, Sizes, Table, merged
+from xentail.lab.report.sheets import SIZES_TABLE, SIZES_TITLE, results_sheet
+from xentail.lab.tracking.content import Content, result_content
+from xentail.lab.tracking.names import run_names, sweep_name
+from xentail.lab.tracking.store import DESCRIPTION, KEY, KIND, RECORD, Store, experiment_name
+from xentail.lab.training.results import Job, Sizes, Table, merged
 
-KEY, KIND, PARENT = "xentail.key", "xentail.kind", "mlflow.parentRunId"
-RECORD = "record.json"
-"""The artifact from which reports are rebuilt."""
-MAX_TAG_LENGTH = 5000
+PARENT, SOURCE = "mlflow.parentRunId", "mlflow.source.name"
+MAX_LENGTH = 5000
+"""Of a tag or a parameter."""
 DECIMALS = 6
 """As in `results.csv`. MLflow shows every digit that it is given."""
 
@@ -32,140 +31,103 @@ class Origin:
 
     source: str
     commit: str | None
-    started: float | None = None
-    ended: float | None = None
+    started: float = field(default_factory=time.time)
+    seconds: float = 0
+
+    @classmethod
+    def of(cls, *jobs: Job) -> "Origin":
+        started, ended = min(job.started for job in jobs), max(job.ended for job in jobs)
+        return cls(jobs[0].command, jobs[0].commit, started, ended - started)
 
 
-Pending = dict[str, tuple[Callable[[], Content], Origin]]
-"""Runs by key. The content of one is made only if the store lacks it."""
+def log_record(store: Store, record: Table | Sizes, origin: Origin, key: str | None = None) -> None:
+    """A run that holds a table, with a child for each row, or that holds the phrase tables' sizes.
 
-
-def experiment_name(profile: str, table: str) -> str:
-    return f"{profile}/{table}"
-
-
-def log_table(
-    store: Store, table: Table, origin: Origin, texts: Texts | None = None, key: str | None = None
-) -> None:
-    """A parent run that holds the table, with a child for each row.
-
-    Without a key of its own, a table is logged unless it is what its source logged last.
+    Without a key of its own, a record is logged unless it is what its source logged last.
     """
-    log = _Log(store, table.profile, table.name, table.heading.title)
-    earlier = log.find(KEY, key) if key else log.latest(origin.source, table.signature)
-    if earlier and _settled(earlier):
+    if isinstance(record, Table):
+        name, title, kind, rows = record.name, record.heading.title, "table", record.rows
+        metrics = {}
+    else:
+        name, title, kind, rows = SIZES_TABLE, SIZES_TITLE, "sizes", []
+        entries = next(iter(record.entries.values()), {})
+        metrics = {f"entries.{level}": count for level, count in entries.items()}
+        metrics["sentence_pairs"] = record.kept
+    log = Log(store, record.profile, name, title)
+    if not key:
+        key, last = record.signature, log.last_from(origin.source)
+        if last and last.data.tags.get("signature") != key:
+            log.runs.pop(key, None)
+    if log.has(key):
         return
-    content = _record_content(table, table.name, table.heading.title, "table")
-    parent = earlier.info.run_id if earlier else log.start(key or table.signature, content, origin)
-    rows = table.rows
-    children: Pending = {
-        f"{parent}/{at}": (partial(_row_content, name, row, table.profile, texts), origin)
-        for at, (name, row) in enumerate(zip(table_run_names(rows), rows, strict=True))
+    parent = log.start(key, title, origin, tags={KIND: kind, "signature": record.signature})
+    children = {
+        f"{parent}/{at}": (result_content(row, store.pairs(record.profile, row)), origin)
+        for at, row in enumerate(rows)
     }
-    log.add(children, parent)
-    log.finish(parent, content, origin)
+    log.add(children, rows[0].metric if rows else "", parent, origin.started)
+    files = {**printed(record), RECORD: record.model_dump_json()}
+    log.finish(parent, _described(Content({}, metrics, files=files), table_files(name)[0]), origin)
 
 
-def has_logged(store: Store, profile: str, name: str, signature: str) -> bool:
-    """Whether the store has a table with this signature, from any source."""
-    experiment = store.client.get_experiment_by_name(experiment_name(profile, name))
-    if experiment is None or experiment.lifecycle_stage == LifecycleStage.DELETED:
-        return False
-    runs = store.runs(experiment.experiment_id, f"tags.`{KEY}` = '{signature}'", deleted=True)
-    return any(map(_settled, runs))
+def log_jobs(
+    store: Store, command: str, jobs: Mapping[int, Job], logs: dict[object, "Log"] | None = None
+) -> None:
+    """The jobs of one `xentail-train` command, under a parent run if it was a sweep.
 
-
-def log_sizes(store: Store, sizes: Sizes, origin: Origin) -> None:
-    """A run that holds the sizes of the phrase tables, unless its source logged the same last."""
-    title = sizes_sheet(sizes).title
-    log = _Log(store, sizes.profile, SIZES_TABLE, title)
-    earlier = log.latest(origin.source, sizes.signature)
-    if earlier and _settled(earlier):
-        return
-    tables = next(iter(sizes.entries.values()), {})
-    entries = {f"entries.{level}": count for level, count in tables.items()}
-    content = replace(
-        _record_content(sizes, SIZES_TABLE, title, "sizes"),
-        metrics={"sentence_pairs": sizes.kept, **entries},
-    )
-    run = earlier.info.run_id if earlier else log.start(sizes.signature, content, origin)
-    log.finish(run, content, origin)
-
-
-def log_jobs(store: Store, name: str, jobs: Mapping[int, Job], texts: Texts | None = None) -> None:
-    """The jobs of one `xentail-train` command, under a parent run if it was a sweep."""
-    groups: dict[tuple[str, str], dict[str, Job]] = {}
-    experiments: dict[tuple[str, str], dict[str, Job]] = {}
+    Calls that share `logs` read each table's runs once.
+    """
+    logs = {} if logs is None else logs
+    groups: dict[tuple[str, str, bool], dict[str, Job]] = {}
     for number, job in jobs.items():
-        kind = experiments if job.table and "experiment" in job.names else groups
-        kind.setdefault((job.profile, job.table_name), {})[f"{name}/{number}"] = job
-    for group in experiments.values():
-        # An experiment that was run with several seeds is one table.
-        key, last = list(group.items())[-1]
-        whole = merged([job.table for job in group.values() if job.table])
-        log_table(store, whole, _origin(last), texts, key)
-    for (profile, table), group in groups.items():
-        log, own = _Log(store, profile, table, "Runs of xentail-train"), list(group.values())
-        children: Pending = {
-            key: (partial(_job_content, run_name, job, texts), _origin(job))
-            for (key, job), run_name in zip(group.items(), job_run_names(own), strict=True)
+        is_whole = bool(job.table and "experiment" in job.names)
+        groups.setdefault((job.profile, job.table_name, is_whole), {})[f"{command}/{number}"] = job
+    for (profile, name, is_whole), group in groups.items():
+        own = list(group.values())
+        origin, tables = Origin.of(*own), [job.table for job in own if job.table]
+        if is_whole:
+            # An experiment that was run with several seeds is one table.
+            log_record(store, merged(tables), origin, list(group)[-1])
+            continue
+        log = logs.get((profile, name)) or Log(store, profile, name, "Runs of xentail-train")
+        logs[profile, name] = log
+        children = {
+            key: (_job_content(store, job), Origin.of(job))
+            for key, job in group.items()
+            if not log.has(key)
         }
-        if own[0].sweep:
-            _log_sweep(log, name, own, children)
-        else:
-            log.add(children, None)
+        metric = tables[0].rows[0].metric if tables else "accuracy"
+        if not own[0].sweep:
+            log.add(children, metric)
+        elif children or not log.has(command):
+            parent = log.start(command, sweep_name(origin.source), origin, tags={KIND: "sweep"})
+            log.add(children, metric, parent, origin.started)
+            if command not in log.runs or not _is_deleted(log.runs[command]):
+                log.finish(parent, _sweep_content(own, tables), origin)
 
 
-def _log_sweep(log: "_Log", key: str, jobs: Sequence[Job], children: Pending) -> None:
-    """The parent fails if any of its jobs has, even one that ended after it was first logged."""
-    first, failures = min(jobs, key=lambda job: job.started), [job for job in jobs if job.error]
-    origin = replace(_origin(first), ended=max(job.ended for job in jobs))
-    content = Content(sweep_name(first.command), tags={KIND: "sweep"}, failed=bool(failures))
-    earlier = log.find(KEY, key)
-    parent = earlier.info.run_id if earlier else log.start(key, content, origin)
-    added = log.add(children, parent)
-    is_deleted = earlier and earlier.info.lifecycle_stage == LifecycleStage.DELETED
-    if is_deleted or (earlier and _settled(earlier) and not added):
-        return
-    parts = [f"{len(failures)} of {len(jobs)} jobs failed."] if failures else []
-    if tables := [job.table for job in jobs if job.table]:
-        parts.append(markdown(results_sheet(merged(tables))))
-    text = "\n\n".join(parts)
-    log.client.set_tag(parent, DESCRIPTION, _description(text, "table.md"))
-    log.finish(parent, replace(content, files={"table.md": text}), origin)
+def _sweep_content(jobs: Sequence[Job], tables: Sequence[Table]) -> Content:
+    """A sweep fails if any of its jobs has, even one that ended after it was first logged."""
+    failures = len(jobs) - len(tables)
+    parts = [f"{failures} of {len(jobs)} jobs failed."] if failures else []
+    parts += [markdown(results_sheet(merged(tables)))] if tables else []
+    content = Content(files={"table.md": "\n\n".join(parts)}, failed=bool(failures))
+    return _described(content, "table.md")
 
 
-def _origin(job: Job) -> Origin:
-    return Origin(job.command, job.commit, job.started, job.ended)
+def _described(content: Content, file: str) -> Content:
+    text = content.files[file]
+    description = text if len(text) <= MAX_LENGTH else f"The table is in `{file}`."
+    return replace(content, tags={DESCRIPTION: description})
 
 
-def _description(text: str, file: str) -> str:
-    return text if len(text) <= MAX_TAG_LENGTH else f"The table is in `{file}`."
-
-
-def _record_content(record: Table | Sizes, name: str, title: str, kind: str) -> Content:
-    files, (page, _) = printed(record), table_files(name)
-    description = _description(files[page], page)
-    return Content(
-        title,
-        tags={KIND: kind, "signature": record.signature, DESCRIPTION: description},
-        files={**files, RECORD: record.model_dump_json()},
-    )
-
-
-def _row_content(name: str, row: Result, profile: str, texts: Texts | None) -> Content:
-    return result_content(name, row, texts.of(profile, row.scored) if texts else ())
-
-
-def _job_content(name: str, job: Job, texts: Texts | None) -> Content:
+def _job_content(store: Store, job: Job) -> Content:
     if job.table is None:
-        error = (job.error or "")[:MAX_TAG_LENGTH]
         given = dict(line.lstrip("~").partition("=")[::2] for line in job.overrides)
-        given.pop("profile", None)
-        tags = {"error": error, DESCRIPTION: error}
-        return Content(name, given | job.names, tags=tags, failed=True)
+        tags = dict.fromkeys(("error", DESCRIPTION), job.error or "")
+        return Content(given | job.names, tags=tags, failed=True)
     row, *baselines = job.table.rows
-    content = _row_content(name, row, job.profile, texts)
+    content = result_content(row, store.pairs(job.profile, row))
     rivals = {f"baseline.{other.cell.system}": other.scores.accuracy.value for other in baselines}
     return replace(
         content,
@@ -175,69 +137,86 @@ def _job_content(name: str, job: Job, texts: Texts | None) -> Content:
     )
 
 
-def _settled(run: Run) -> bool:
-    """Whether a run was logged to the end, or was deleted and so should stay away."""
-    return run.info.status != "RUNNING" or run.info.lifecycle_stage == LifecycleStage.DELETED
+def _is_deleted(run: Run) -> bool:
+    return run.info.lifecycle_stage == "deleted"
 
 
-def _milliseconds(seconds: float | None) -> int:
-    return round(1000 * (seconds or time.time()))
+def _allowed(name: str) -> str:
+    """A parameter's or a metric's name, without the signs that MLflow refuses."""
+    return re.sub(r"[^\w./ -]", "_", name.replace("+", " and "))
 
 
-class _Log:
-    """One table's experiment."""
+class Log:
+    """One table's experiment, as it was when this object was made."""
 
     def __init__(self, store: Store, profile: str, table: str, description: str) -> None:
         self.store, self.client, self.profile = store, store.client, profile
         self.name = experiment_name(profile, table)
         self.experiment = store.experiment(self.name, description)
+        self.history = list(store.runs(self.experiment, f"tags.`{KEY}` LIKE '%'", deleted=True))
+        self.runs = {run.data.tags[KEY]: run for run in reversed(self.history)}
+        rows = (run for run in self.history if "classifier" in run.data.params)
+        self.named = [(run.info.run_name, run.data.params) for run in rows]
 
-    def find(self, tag: str, value: str) -> Run | None:
-        return next(self._tagged(tag, value), None)
+    def has(self, key: str) -> bool:
+        """Whether a run was logged to the end, or was deleted and so should stay away."""
+        run = self.runs.get(key)
+        return run is not None and (run.info.status != "RUNNING" or _is_deleted(run))
 
-    def latest(self, source: str, signature: str) -> Run | None:
-        """The table that this source logged last, if it has this signature."""
-        condition = f"tags.`mlflow.source.name` = '{source}' and tags.`{KIND}` LIKE '%'"
-        run = next(self.store.runs(self.experiment, condition, deleted=True), None)
-        return run if run and run.data.tags["signature"] == signature else None
+    def last_from(self, source: str) -> Run | None:
+        parents = (run for run in self.history if PARENT not in run.data.tags)
+        return next((run for run in parents if run.data.tags.get(SOURCE) == source), None)
 
-    def add(self, runs: Pending, parent: str | None) -> bool:
-        """Log the runs that are absent or were cut short, and say whether there were any."""
-        self.store.add_scores_view(self.experiment)
-        found = self._tagged(PARENT, parent) if parent else (self.find(KEY, key) for key in runs)
-        earlier = {run.data.tags.get(KEY): run for run in found if run}
-        lacking = [key for key in runs if not (key in earlier and _settled(earlier[key]))]
-        for key in track(lacking, f"logging {self.name}"):
-            make, origin = runs[key]
-            content = make()
-            run = earlier[key].info.run_id if key in earlier else None
-            self.finish(run or self.start(key, content, origin, parent), content, origin)
-        return bool(lacking)
+    def add(
+        self,
+        rows: Mapping[str, tuple[Content, Origin]],
+        metric: str,
+        parent: str = "",
+        started: float = 0,
+    ) -> None:
+        """Log the rows that are absent or were cut short.
 
-    def start(self, key: str, content: Content, origin: Origin, parent: str | None = None) -> str:
-        tags = {
+        MLflow lists the latest run first, so a parent's rows start a millisecond apart, from the
+        lowest score to the highest.
+        """
+        if not (keys := [key for key in rows if not self.has(key)]):
+            return
+        self.store.add_scores_view(self.experiment, metric)
+        params = [self._params(rows[key][0]) for key in keys]
+        names = dict(zip(keys, run_names(params, self.named), strict=True))
+        self.named += zip(names.values(), params, strict=True)
+        keys.sort(key=lambda key: rows[key][0].metrics.get(metric, -1))
+        for rank, key in enumerate(track(keys, f"logging {self.name}"), 1):
+            content, origin = rows[key]
+            origin = replace(origin, started=started + rank / 1000) if parent else origin
+            self.finish(self.start(key, names[key], origin, {PARENT: parent}), content, origin)
+
+    def start(self, key: str, name: str, origin: Origin, tags: Mapping[str, str] = {}) -> str:
+        """The id of the run with this key, which is made if there is none."""
+        if key in self.runs:
+            return self.runs[key].info.run_id
+        given = {
             KEY: key,
-            PARENT: parent,
             "profile": self.profile,
             "mlflow.source.type": "LOCAL",
-            "mlflow.source.name": origin.source[:MAX_TAG_LENGTH],
+            SOURCE: origin.source,
             "mlflow.source.git.commit": origin.commit,
-            **content.tags,
+            **tags,
         }
-        given = {name: value for name, value in tags.items() if value}
-        started = _milliseconds(origin.started)
-        return self.client.create_run(
-            self.experiment, started, given, content.name[:250]
-        ).info.run_id
+        given = {tag: value[:MAX_LENGTH] for tag, value in given.items() if value}
+        started = round(1000 * origin.started)
+        return self.client.create_run(self.experiment, started, given, name[:250]).info.run_id
 
     def finish(self, run: str, content: Content, origin: Origin) -> None:
-        ended = _milliseconds(origin.ended)
-        metrics = [
-            Metric(name, round(value, DECIMALS), ended, 0)
-            for name, value in content.metrics.items()
-        ]
-        params = {"profile": self.profile, **content.params}
-        self.client.log_batch(run, metrics, [Param(*item) for item in params.items()])
+        ended = round(1000 * (origin.started + origin.seconds))
+        figures = [(_allowed(name), value, 0) for name, value in content.metrics.items()]
+        figures += [("loss", loss, step) for step, loss in content.losses]
+        self.client.log_batch(
+            run,
+            [Metric(name, round(value, DECIMALS), ended, step) for name, value, step in figures],
+            [Param(*item) for item in self._params(content).items()],
+            [RunTag(name, value[:MAX_LENGTH]) for name, value in content.tags.items() if value],
+        )
         inputs = [
             DatasetInput(
                 Dataset(data.name, data.digest[:16], "local", "{}"),
@@ -254,5 +233,6 @@ class _Log:
             self.client.log_artifacts(run, folder)
         self.client.set_terminated(run, "FAILED" if content.failed else "FINISHED", ended)
 
-    def _tagged(self, tag: str, value: str) -> Iterator[Run]:
-        return self.store.runs(self.experiment, f"tags.`{tag}` = '{value}'", deleted=True)
+    def _params(self, content: Content) -> dict[str, str]:
+        params = {**content.params, "profile": self.profile}
+        return {_allowed(name): str(value)[:MAX_LENGTH] for name, value in params.items()}

@@ -1,8 +1,8 @@
 """The result record, and the table made of them. Scores are derived from stored predictions."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from pathlib import Path
@@ -11,10 +11,17 @@ from typing import Any, NamedTuple, Self
 import pydantic
 from pydantic import BaseModel
 
-from xentail.errors import XentailError
+from xentail.errors import XentailError, unknown
 from xentail.io.files import value_digest, write_text
 from xentail.lab.training.experiments import Cell, Heading, Protocol
-from xentail.lab.training.statistics import Estimate, Scores, holm, paired_p_value, score
+from xentail.lab.training.statistics import (
+    Estimate,
+    Scores,
+    holm,
+    macro_f1_p_value,
+    paired_p_value,
+    score,
+)
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs.types import Task
 
@@ -28,11 +35,11 @@ class Data(BaseModel):
 
     name: str
     title: str
-    stand_in: bool
-    notes: tuple[str, ...]
+    stand_in: bool = False
+    notes: tuple[str, ...] = ()
     size: int
     digest: str
-    features_signature: str
+    features_signature: str = ""
 
 
 class Predictions(BaseModel):
@@ -85,6 +92,8 @@ class Result(BaseModel):
     """The pretrained models behind the features, as `name@commit` or a folder."""
     code: str = ""
     """The fingerprint of the code that measured it."""
+    ranked_by: str | None = pydantic.Field(default=None, exclude=True)
+    """Its table's metric, if that has one of its own."""
 
     @pydantic.model_validator(mode="before")
     @classmethod
@@ -100,13 +109,13 @@ class Result(BaseModel):
         return score(predictions.gold, predictions.predicted, self.task.labels, self.cell.seed)
 
     @property
-    def balanced(self) -> bool:
-        return self.task.headline_metric == "balanced_accuracy"
+    def metric(self) -> str:
+        return self.ranked_by or self.task.headline_metric
 
     @property
     def headline(self) -> Estimate:
         """The figure that is tested, and set beside the published one."""
-        return self.scores.balanced_accuracy if self.balanced else self.scores.accuracy
+        return getattr(self.scores, self.metric)
 
     @property
     def label(self) -> str:
@@ -135,10 +144,32 @@ class Result(BaseModel):
         """Equal for results that were trained on the same pairs."""
         return self.train.name, self.train.digest
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Every setting of its features, classifier and protocol."""
+        features = self.feature_settings or self.feature_changes
+        protocol = self.protocol.model_dump()
+        return flattened(
+            {"features": features, "classifier": self.classifier, "protocol": protocol}
+        )
+
+    @property
+    def hashes(self) -> dict[str, str]:
+        """Of its pairs and their feature values."""
+        return {
+            "train_sha256": self.train.digest,
+            "test_sha256": self.scored.digest,
+            "train_features": self.train.features_signature,
+            "test_features": self.scored.features_signature,
+        }
+
     def against(self, other: "Result") -> PairedTest:
         """Test the headline figure against that of a system which labelled the same pairs."""
-        ours, theirs = self.predictions, other.predictions
-        p = paired_p_value(ours.gold, ours.predicted, theirs.predicted, balanced=self.balanced)
+        labels = self.predictions.gold, self.predictions.predicted, other.predictions.predicted
+        if self.metric == "macro_f1":
+            p = macro_f1_p_value(*labels, self.task.labels)
+        else:
+            p = paired_p_value(*labels, balanced=self.metric == "balanced_accuracy")
         # Adding zero turns -0.0 into 0.0.
         return PairedTest(round(self.headline.value - other.headline.value, 9) + 0.0, p)
 
@@ -162,11 +193,12 @@ class Block:
 
     @property
     def reference(self) -> Result:
-        """The paper's best row, or else the first: never one picked for its score here."""
-        return max(self.systems, key=lambda row: row.cell.published or 0)
-
-    def against_reference(self, row: Result) -> PairedTest | None:
-        return None if row is self.reference else row.against(self.reference)
+        """The strongest rebuild of the paper's best row, or else the first row."""
+        published = [row for row in self.systems if row.cell.published]
+        ranked = sorted(
+            published, key=lambda row: (-(row.cell.published or 0), -row.headline.value)
+        )
+        return (ranked or self.systems)[0]
 
     def against_baseline(self, row: Result) -> PairedTest | None:
         """Against the best baseline that was trained on the same pairs."""
@@ -236,6 +268,33 @@ class Table(Stored):
     heading: Heading
     lines: list[Result]
 
+    @pydantic.model_validator(mode="after")
+    def _give_rows_the_metric(self) -> Self:
+        for line in self.lines:
+            line.ranked_by = self.heading.metric
+        return self
+
+    def shown(self, metric: str | None, renamings: Sequence[str] = ()) -> "Table":
+        """The table ranked and tested by another metric, or with rows renamed as `ROW=LABEL`.
+
+        A published figure is dropped if it is of another metric.
+        """
+        names, labels = {name for line in self.lines for name in (line.cell.system, line.label)}, {}
+        for text in renamings:
+            # The label of a sweep's row has signs of its own, as in `castillo, C=10`.
+            if not (rows := [name for name in names if text.startswith(f"{name}=")]):
+                raise unknown("row in", text, names)
+            labels[max(rows, key=len)] = text[max(map(len, rows)) + 1 :]
+        lines = []
+        for line in self.lines:
+            label = labels.get(line.label) or labels.get(line.cell.system, line.cell.label)
+            cell = replace(line.cell, label=label)
+            if metric not in (None, line.metric):
+                cell = replace(cell, published=None, as_published=())
+            lines.append(line.model_copy(update={"cell": cell}))
+        heading = self.heading.model_copy(update={"metric": metric or self.heading.metric})
+        return Table(name=self.name, profile=self.profile, heading=heading, lines=lines)
+
     def systems(self) -> list[Result]:
         """The results that aren't baselines, block by block."""
         return [row for block in self.blocks for row in block.systems]
@@ -267,10 +326,44 @@ class Table(Stored):
 
 
 def merged(tables: Sequence[Table]) -> Table:
-    """One table of many jobs' rows, with each signature once."""
-    lines = {(row.signature, row.cell.baseline): row for table in tables for row in table.lines}
-    ordered = sorted(lines.values(), key=lambda row: row.cell.baseline)
-    return tables[0].model_copy(update={"lines": ordered})
+    """One table of many jobs, given oldest first: the last result of each configuration."""
+    seeds: dict[object, dict[int, tuple[Result, Table]]] = {}
+    for table in tables:
+        for row in table.systems():
+            # A job's label lists its overrides, in the order in which they were typed.
+            overrides = ", ".join(sorted(row.cell.label.split(", ")))
+            key = replace(row.cell, seed=0, label=overrides)
+            kept = {seed: own for seed, own in seeds.get(key, {}).items() if _alike(own[0], row)}
+            seeds[key] = kept | {row.cell.seed: (row, table)}
+    current = [own for group in seeds.values() for own in group.values()]
+    systems = {row.signature: row for row, _ in current}
+    sources = {id(table) for _, table in current}
+    baselines = {
+        (row.cell, row.protocol, row.train_key, row.scored.digest): row
+        for table in tables
+        for row in table.lines
+        if row.cell.baseline and id(table) in sources
+    }
+    return tables[-1].model_copy(update={"lines": [*systems.values(), *baselines.values()]})
+
+
+def _alike(first: Result, second: Result) -> bool:
+    """Whether two results had the same data, feature values and settings, but for their seeds."""
+    ours, theirs, seeds = first.settings, second.settings, (first.cell.seed, second.cell.seed)
+    same = all(
+        ours.get(key) == theirs.get(key) or (ours.get(key), theirs.get(key)) == seeds
+        for key in ours.keys() | theirs.keys()
+    )
+    return same and first.hashes == second.hashes
+
+
+def flattened(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Nested settings under dotted names."""
+    flat: dict[str, Any] = {}
+    for key, value in values.items():
+        is_nested = isinstance(value, Mapping)
+        flat |= flattened(value, f"{prefix}{key}.") if is_nested else {f"{prefix}{key}": value}
+    return flat
 
 
 class Sizes(Stored):
@@ -330,19 +423,6 @@ def read_jobs(folder: Path) -> dict[int, Job]:
     return jobs
 
 
-def command_tables(workspace: Workspace) -> list[Table]:
-    """The profile's tables in the jobs of `xentail-train`.
-
-    A whole experiment is that of the last command to run it, unless the pipeline has since.
-    """
-    found: dict[str, list[Table]] = {}
-    for folder in sorted((workspace.root / COMMANDS).glob("*")):
-        experiments: dict[str, list[Table]] = {}
-        for job in read_jobs(folder).values():
-            file = table_file(workspace, job.table_name)
-            is_outdated = file.is_file() and file.stat().st_mtime > job.ended
-            if job.table and job.profile == workspace.profile and not is_outdated:
-                tables = experiments if "experiment" in job.names else found
-                tables.setdefault(job.table_name, []).append(job.table)
-        found |= experiments
-    return list(map(merged, found.values()))
+def command_jobs(root: Path) -> dict[str, dict[int, Job]]:
+    """The jobs of every `xentail-train` command in a workspace, by the name of its folder."""
+    return {folder.name: read_jobs(folder) for folder in sorted((root / COMMANDS).glob("*"))}
