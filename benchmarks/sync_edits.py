@@ -14,6 +14,7 @@ from functools import cache
 from itertools import groupby, islice
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ EDITS = 15
 FEW = 5
 """Of each kind, for the model on whole files, which is the slowest."""
 RUNS = 3
+COMMITS = 20
 
 
 class Case(NamedTuple):
@@ -77,19 +79,38 @@ def outcomes(edits: list[Case], language: str, since: bool, with_model: bool) ->
         yield "fails" if any(fails for fails, _, _ in new) else "shown" if new else "silent"
 
 
+def edit_both(source: Path, translation: Path, random: Random) -> None:
+    """Add a word to a sentence and another to its translation, where their lines correspond."""
+    pages = [path.read_text(encoding="utf-8").split("\n") for path in (source, translation)]
+    prose = [
+        number
+        for number, lines in enumerate(zip(*pages, strict=False))
+        if all(line[:1].isalpha() and line.endswith(".") for line in lines)
+    ]
+    if prose and len(pages[0]) == len(pages[1]):
+        number = random.choice(prose)
+        for path, lines in zip((source, translation), pages, strict=True):
+            lines[number] = f"{lines[number][:-1]} {''.join(random.sample(ascii_lowercase, 7))}."
+            path.write_text("\n".join(lines), encoding="utf-8")
+
+
 def seconds(site: Path, language: str) -> dict[str, float]:
-    """The least CPU time of the whole command on all the pages, unedited."""
+    """The least CPU time of the whole command on all the pages, after commits that edit each."""
     with TemporaryDirectory() as folder:
         a, b = (shutil.copytree(site / code, Path(folder, code)) for code in ("en", language))
         author = "-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.org"
-        for command in (("init",), ("add", "."), (*author, "commit", "--message", "Pages")):
-            subprocess.run(["git", *command], cwd=folder, check=True, capture_output=True)
+        random = Random(0)
+        for number in range(COMMITS + 1):
+            for page in sorted(a.rglob("*.md")) if number else ():
+                edit_both(page, b / page.relative_to(a), random)
+            for command in (("init",), ("add", "."), (*author, "commit", "--message", "Pages")):
+                subprocess.run(["git", *command], cwd=folder, check=True, capture_output=True)
         return {
             option: min(
                 measure(sys.executable, "-m", "xentail", "sync", a, b, *option.split()).cpu_seconds
                 for _ in range(RUNS)
             )
-            for option in ("--no-model", "--since auto")
+            for option in ("--no-model", "--since auto --no-model")
         }
 
 
@@ -128,7 +149,7 @@ def main(folder: str, language: str = "es") -> None:
         "A cell counts the edits that bring a new finding that fails `--check`, and in brackets "
         "those that bring only another finding. `sync` was developed on these pages and with "
         f"these rules, so real edits may be harder. "
-        f"On the {pages} unedited pages the whole command takes "
+        f"After {COMMITS} commits that each edit the pages in both languages, the command takes "
         + " and ".join(f"{cpu:.1f} CPU seconds with `{option}`" for option, cpu in times.items())
         + f" (least of {RUNS} runs). Measured by `python benchmarks/sync_edits.py SITE {language}`."
     )
