@@ -90,3 +90,40 @@ def test_a_released_number_accepts_its_version_but_no_link_beside_it(sync):
 def test_a_released_entry_accepts_what_is_now_read_as_a_conflict(sync, entry):
     files = {"es.md": "# Cuesta 8 euros", "en.md": "# It costs 9 euros { #price }"}
     assert "1 accepted" in sync(*CHECK, files=files | {"known.json": released(entry)})
+
+
+def second_release(*entries):
+    keys = "kind", "a", "b", "exact"
+    accepted = [{"file": "", "side": "a", **dict(zip(keys, own, strict=True))} for own in entries]
+    return json.dumps({"format": "sync-baseline", "version": 2, "accepted": accepted})
+
+
+def test_version_2_accepts_its_sentences_under_another_kind_also_after_an_update(sync):
+    known = second_release(("meaning", "Cuesta 8 euros.", "It costs 9 euros.", ""))
+    files = {"es.md": "Cuesta 8 euros.\n\nSon 3.", "en.md": "It costs 9 euros.\n\nIt is 3."}
+    assert "1 accepted" in sync(*CHECK, files=files | {"known.json": known})
+    sync(*CHECK, files={"en.md": "It costs 7 euros.\n\nIt is 3."}, status=1)
+    sync(*CHECK, "--update-baseline")
+    assert "1 accepted" in sync(*CHECK, files=files)
+
+
+def test_version_2_of_a_missing_sentence_accepts_no_wrong_translation_of_it(sync):
+    known = second_release(("sentence", "Cuesta 8 euros.", "", ""))
+    files = {"es.md": "Cuesta 8 euros.", "en.md": "It costs 9 euros.", "known.json": known}
+    sync(*CHECK, files=files, status=1)
+
+
+def test_version_2_accepts_messages_that_are_now_parsed_otherwise(sync):
+    source = {
+        "role": "See :ref:`the limits <limits>` first.",
+        "absent": "{n, plural, one {One day left} other {# days left}}",
+        "renamed": "{n, plural, other {# days}}",
+    }
+    spanish = {"role": "", "renamed": "{m, plural, other {# días}}"}
+    known = second_release(
+        ("entry", "# days left", "", ""),
+        ("placeholder", "", "", "{n, plural, | {m, plural,"),
+        ("untranslated", "See :ref:the limits <limits> first.", "", '""'),
+    )
+    files = {"en.json": json.dumps(source), "es.json": json.dumps(spanish), "known.json": known}
+    assert "3 accepted" in sync("en.json", "es.json", *CHECK[2:], files=files)

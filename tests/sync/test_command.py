@@ -173,10 +173,37 @@ def test_text_cannot_steer_the_terminal(sync, files):
 )
 def test_unusable_options_are_refused_before_the_work(sync, files, options, cause, monkeypatch):
     monkeypatch.delattr(Comparer, "compare")
-    others = {"list.json": "[]", "newer.json": '{"format": "sync-baseline", "version": 3}'}
+    others = {"list.json": "[]", "newer.json": '{"format": "sync-baseline", "version": 99}'}
     with pytest.raises(XentailError, match=cause):
         sync("es.md", "en.md", *options, files=files | others)
     assert Path("list.json").read_text() == "[]"
+
+
+@pytest.mark.parametrize("output", ["xentail.toml", "es/a.md", "en/theme.html", "known.json"])
+def test_no_output_replaces_the_settings_or_a_file_of_the_site(sync, output):
+    files = {
+        "xentail.toml": 'source = "en"\ntranslations = ["es"]\nbaseline = "known.json"',
+        "known.json": '{"format": "sync-baseline", "version": 2, "accepted": []}',
+        **dict.fromkeys(("en/a.md", "es/a.md", "en/theme.html"), "Vigo"),
+    }
+    with pytest.raises(XentailError, match="is an input"):
+        sync("--json", output, files=files)
+    assert Path(output).read_text() == files[output]
+    for _ in range(2):
+        sync("--html", "en/report.html", "--json", "en/report.json")
+
+
+@pytest.mark.parametrize("folder", ["cr", "it", "ca"])
+def test_the_text_overrules_the_name_of_its_folder(sync, folder):
+    english, spanish = (
+        "The shop has twelve rooms for guests.",
+        "La tienda tiene once habitaciones para huéspedes.",
+    )
+    files = {"en/a.md": english, f"{folder}/a.md": spanish}
+    files[f"{folder}/a.po"] = f'msgid "{english}"\nmsgstr "{spanish}"\n'
+    for paths in (("en/a.md", f"{folder}/a.md"), (f"{folder}/a.po",)):
+        report = json.loads(sync(*paths, "--json", "-", files=files))
+        assert (report["languages"], len(report["conflicts"])) == (["en", "es"], 1)
 
 
 @pytest.mark.parametrize("endless", [False, True])

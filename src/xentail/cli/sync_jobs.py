@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 from collections import Counter
@@ -170,6 +171,11 @@ def _listing(
     listing = list_files(translations, reading.settings.ignore, reading.files.had_partner)
     written = [outputs.html, None if outputs.json == STANDARD_OUTPUT else outputs.json]
     read = [reading.settings.file, *(path for pair in listing.pairs for path in pair.paths)]
+    # The site's other files are the user's too, unless they are reports of an earlier run.
+    own = {path.resolve() for path in written if path and _is_report(path)}
+    own |= {check.baseline.resolve()} if check.baseline else set()
+    read += [path for path in (*listing.skipped, *listing.unreadable) if path.resolve() not in own]
+    read += Path(reading.model).rglob("*") if reading.model else ()
     (written if check.update_baseline else read).append(check.baseline)
     check_outputs(written, read)
     pairs, listing.pairs = listing.pairs, []
@@ -179,6 +185,15 @@ def _listing(
         else:
             listing.pairs.append(pair)
     return listing
+
+
+def _is_report(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return bool(
+            re.search(rb"default-src 'none'; style-src|\A\{\s*\"files\": \[", file.read(500))
+        )
 
 
 def _compared(listing: Listing, reading: Reading, is_one_pair: bool) -> Iterator[Compared]:

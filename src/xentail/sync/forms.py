@@ -32,6 +32,17 @@ Pair = tuple[Message | None, Message | None]
 _GENDER = "male|female|masculine|feminine|neuter|neutral|nonbinary"
 _PLURAL_KEY = re.compile(rf"(.+)(?:[._]({'|'.join(CATEGORIES)})|_(plural|[0-5]))", re.DOTALL)
 _CONTEXT_KEY = re.compile(rf"_(?:{_GENDER})$")
+_ICU_TYPES = (
+    "",
+    "plural",
+    "select",
+    "selectordinal",
+    "number",
+    "date",
+    "time",
+    "spellout",
+    "ordinal",
+)
 _ICU = re.compile(r"(?<!\{)\{\s*\w+\s*,\s*(?:plural|select|selectordinal|number|date|time)\s*[,}]")
 _PIPE_FORM = re.compile(r"(?:^|\|)\s*+(?:\{[\d,]+\}|[\[\]][-\w*]+,[-+\w*]+[\[\]])?\s*+([^|]*)")
 
@@ -225,6 +236,13 @@ def _icu_cases(a: Message, b: Message, language: str) -> Iterator[Pair]:
     general = replace(icu_case(a, ours, {}), allowed=names)
     translation = icu_case(b, theirs, {})
     lacking = _check_choices(ours, theirs, translation, b, language)
+    if any(
+        choice.cases and f"{{{choice.name}}}" not in names
+        for choice in theirs
+        if not _is_gender(choice)
+    ):
+        yield general, replace(translation, state="invalid")
+        return
     yield general, translation
     for choice in theirs:
         for selector in (name for name in choice.cases if name != "other"):
@@ -273,8 +291,13 @@ def _check_choices(
         if choice.type == "select" and selector not in {"other", *selectors[choice.name]}
         if start < end
     }
-    for choice in (argument for argument in theirs if argument.cases):
+    types = {*_ICU_TYPES, *(argument.type for argument in ours)}
+    for choice in theirs:
         span = b.written.span(choice.start, choice.end)
+        if choice.type not in types:
+            general.faults.append(Fault(span, f"has the unknown type {choice.type}"))
+        if not choice.cases:
+            continue
         if choice.name not in names:
             # A program may pass a gender that only some languages need.
             reason = f"chooses by {choice.name}, which the source doesn't have"

@@ -158,6 +158,15 @@ class _EarlierEntries:
             return any(entry[1:3] == ("file", "ab"[finding.side]) for entry in self.entries)
         if not (self.entries and _family(finding.kind)) or finding.wordings:
             return False
+        if finding.kind == "placeholder" and finding.reason:
+            # Version 2 holds the head of an ICU choice, which is in no sentence.
+            heads = (
+                entry.exact.rpartition(" | ")[2]
+                for entry in self.entries
+                if entry.kind == finding.kind
+            )
+            if any(head and notice.text(1).startswith(head) for head in heads):
+                return True
         is_one_sided = finding.kind in GROUPS["missing"] or finding.is_lone
         sides = [finding.side] if is_one_sided else [0, 1]
         if finding.kind == "untranslated" or finding.reason:
