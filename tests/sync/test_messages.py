@@ -115,6 +115,12 @@ GENDER = "{who, select, female {She has} male {He has} other {They have}} " + FI
             ["placeholder"],
         ),
         ("Of {name}: " + FILES, "D''{name} : {n, plural, other {# fichiers}}", "fr", []),
+        (
+            f"{FILES} in {FILES.replace('n,', 'm,')} {{n, plural, one {{is}} other {{are}}}} here",
+            "{n, plural, one {Hay uno} other {Hay #}} en {m, plural, one {uno} other {#}}",
+            "es",
+            [],
+        ),
         ("Folder of {name}", "Dossier d'{name}", "fr", []),
         (
             "{n, plural, one {5 km} other {# km}}",
@@ -179,7 +185,8 @@ FRIEND = {"friend": "A friend of {{name}}"}
             "es",
             ["entry?"],
         ),
-        (FRIEND | {"friend_male": "His friend"}, {"friend": "{{name}} arkadaşı"}, "tr", []),
+        (FRIEND | {"friend_male": "His friend"}, {"friend": "{{name}} arkadaşı"}, "tr", ["entry?"]),
+        (ITEMS | {"item": "Item"}, {"item": "项目", "item_other": "{{count}} 个"}, "zh", []),
         (FRIEND | {"friend_list": "Friends"}, {"friend": "{{name}} arkadaşı"}, "tr", ["entry"]),
     ],
 )
@@ -187,10 +194,13 @@ def test_plural_and_context_keys(source, translation, language, expected):
     assert found(source, translation, language) == expected
 
 
-def test_cases_that_are_too_long_when_written_out_are_refused():
-    cases = " ".join(f"c{number} {{x}}" for number in range(500))
-    text = "word " * 2000 + f"{{a, select, {cases} other {{y}}}}"
-    with pytest.raises(XentailError, match="with each case of a message written out"):
+@pytest.mark.parametrize(
+    ("words", "cases", "limit"), [(9000, 500, "each case written out"), (0, 5000, "in one message")]
+)
+def test_a_message_with_too_many_cases_is_refused(words, cases, limit):
+    listed = " ".join(f"c{number} {{x}}" for number in range(cases))
+    text = f"{{a, select, {listed} other {{{'word ' * words}}}}}"
+    with pytest.raises(XentailError, match=limit):
         found(text, text, "es")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import cast
@@ -24,6 +24,8 @@ from xentail.sync.findings import Documents
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 """CLDR's, in its order."""
+MAX_MARKS = 5000
+"""Of `{` and `|` in one message."""
 ALIKE = 0.5
 """Texts parted by `|` are plural forms if the last two are this similar."""
 
@@ -32,18 +34,8 @@ Pair = tuple[Message | None, Message | None]
 _GENDER = "male|female|masculine|feminine|neuter|neutral|nonbinary"
 _PLURAL_KEY = re.compile(rf"(.+)(?:[._]({'|'.join(CATEGORIES)})|_(plural|[0-5]))", re.DOTALL)
 _CONTEXT_KEY = re.compile(rf"_(?:{_GENDER})$")
-_ICU_TYPES = (
-    "",
-    "plural",
-    "select",
-    "selectordinal",
-    "number",
-    "date",
-    "time",
-    "spellout",
-    "ordinal",
-)
-_ICU = re.compile(r"(?<!\{)\{\s*\w+\s*,\s*(?:plural|select|selectordinal|number|date|time)\s*[,}]")
+_ICU_TYPES = ("plural", "select", "selectordinal", "number", "date", "time")
+_ICU = re.compile(rf"(?<!\{{)\{{\s*\w+\s*,\s*(?:{'|'.join(_ICU_TYPES)})\s*[,}}]")
 _PIPE_FORM = re.compile(r"(?:^|\|)\s*+(?:\{[\d,]+\}|[\[\]][-\w*]+,[-+\w*]+[\[\]])?\s*+([^|]*)")
 
 
@@ -66,20 +58,19 @@ def with_matching_forms(documents: Documents) -> Documents:
     size = 0
     for key in ours | theirs:
         a, b = ours.get(key), theirs.get(key)
-        pairs: Iterator[Pair] = iter([(a, b)])
+        text = "".join(entry.written.text for entry in (a, b) if entry)
+        if text.count("{") + text.count("|") > 2 * MAX_MARKS:
+            raise too_long(MAX_MARKS, "braces and bars in one message")
+        pairs: Iterable[Pair] = [(a, b)]
         if a and b and b.written.text.strip() and b.state != "fuzzy" and _may_have_cases(a):
             pairs = _icu_cases(a, b, language) if is_icu else _parted_forms(a, b)
         elif is_icu:
-            pairs = iter([(a and _general_case(a), b and _general_case(b))])
+            pairs = [(a and _general_case(a), b and _general_case(b))]
         for pair in pairs:
             for side, entry in zip(leaves, pair, strict=True):
                 side += [entry] if entry else []
-            size += len(pair[0].written) if pair[0] else 0
-            size += len(pair[1].written) if pair[1] else 0
-            if size > 2 * MAX_CHARACTERS:
-                raise too_long(
-                    MAX_CHARACTERS, "characters, with each case of a message written out"
-                )
+            if (size := size + len(text)) > 10 * MAX_CHARACTERS:
+                raise too_long(10 * MAX_CHARACTERS, "characters, with each case written out")
     if list(leaves) == [document.leaves for document in documents]:
         return documents
     first, second = (
@@ -100,14 +91,10 @@ def plural_counts(language: str, is_ordinal: bool = False) -> dict[str, frozense
     from babel.core import Locale, UnknownLocaleError
 
     try:
-        locale = Locale.parse(language, sep="-") if language != "und" else None
+        locale = Locale.parse(language, sep="-", resolve_likely_subtags=False)
     except (ValueError, UnknownLocaleError):
         return plural_counts(language.rpartition("-")[0], is_ordinal) if "-" in language else {}
-    chosen = (
-        list(map(locale.ordinal_form if is_ordinal else locale.plural_form, COUNTS))
-        if locale
-        else []
-    )
+    chosen = list(map(locale.ordinal_form if is_ordinal else locale.plural_form, COUNTS))
     return {
         category: frozenset(count for count in COUNTS if chosen[count] == category)
         for category in CATEGORIES
@@ -119,8 +106,10 @@ def _match_keys(ours: dict[str, Message], theirs: dict[str, Message], language: 
     """Give `ours` the plural and context keys that `theirs` has or needs, as i18next names them."""
     groups = _plural_groups(ours), _plural_groups(theirs)
     for stem in groups[0] | groups[1]:
+        # i18next falls back on the key with no suffix, unless that is a message of its own.
+        is_form = not (stem in ours and "one" in groups[0].get(stem, {}))
         sources, targets = (
-            group.get(stem, {}) | ({"": own[stem]} if stem in own else {})
+            group.get(stem, {}) | ({"": own[stem]} if is_form and stem in own else {})
             for group, own in zip(groups, (ours, theirs), strict=True)
         )
         sources_of_any_gender = groups[0].get(_CONTEXT_KEY.sub("", stem), {})
@@ -131,16 +120,16 @@ def _match_keys(ours: dict[str, Message], theirs: dict[str, Message], language: 
             for a, b in _plural_keys(sources or sources_of_any_gender, targets, counts):
                 ours[a.key] = a
                 theirs |= {b.key: b} if b else {}
-    for key in ours.keys() ^ theirs.keys():
+    for key in sorted(ours.keys() ^ theirs.keys()):
         found = _PLURAL_KEY.fullmatch(key)
         stem = found[1] if found else key
         plain = _CONTEXT_KEY.sub("", stem) + key.removeprefix(stem)
-        # With no key for a context, i18next takes the plain one.
-        if plain != key and plain in ours and plain in theirs:
-            if not ours.pop(key, None):
-                ours[key] = replace(ours[plain], key=key)
-        elif key in theirs and key.rpartition("_")[0] in ours:
-            theirs[key] = replace(theirs[key], state="optional")
+        if key in theirs and plain in ours:
+            ours[key] = replace(ours[plain], key=key)
+        elif plain in theirs if key in ours else key.rpartition("_")[0] in ours:
+            # Where it has no key for a context, i18next takes the plain one.
+            own = ours if key in ours else theirs
+            own[key] = replace(own[key], state="optional")
 
 
 def _plural_groups(entries: dict[str, Message]) -> dict[str, dict[str, Message]]:
@@ -164,7 +153,6 @@ def _is_plural(forms: dict[str, Message]) -> bool:
 def _plural_keys(
     sources: dict[str, Message], targets: dict[str, Message], counts: dict[str, frozenset[int]]
 ) -> Iterator[tuple[Message, Message | None]]:
-    # A key with no suffix is what i18next falls back on.
     sources, targets = (
         {name or ("one" if "other" in own else "other"): own[name] for name in sorted(own)}
         for own in (sources, targets)
@@ -236,26 +224,25 @@ def _icu_cases(a: Message, b: Message, language: str) -> Iterator[Pair]:
     general = replace(icu_case(a, ours, {}), allowed=names)
     translation = icu_case(b, theirs, {})
     lacking = _check_choices(ours, theirs, translation, b, language)
-    if any(
-        choice.cases and f"{{{choice.name}}}" not in names
-        for choice in theirs
-        if not _is_gender(choice)
-    ):
-        yield general, replace(translation, state="invalid")
-        return
     yield general, translation
-    for choice in theirs:
-        for selector in (name for name in choice.cases if name != "other"):
-            chosen = {**choice.within, choice.name: selector}
-            key = f"{b.key}[{' '.join(chosen.values())}]"
-            source, target = icu_case(a, ours, chosen), icu_case(b, theirs, chosen)
-            for plural in (own for own in theirs if own.name in chosen and _is_numeric(own)):
-                counts = _counts(plural, chosen[plural.name], language)
+    paths = (
+        {**choice.within, choice.name: selector}
+        for choice in theirs
+        for selector in choice.cases
+        if selector != "other" and translation.state != "invalid"
+    )
+    for path in dict.fromkeys(tuple(own.items()) for own in paths):
+        chosen = dict(path)
+        key = b.key + "".join(f"[{name} {selector}]" for name, selector in path)
+        source, target = icu_case(a, ours, chosen), icu_case(b, theirs, chosen)
+        for plural in (own for own in theirs if own.name in chosen and _is_numeric(own)):
+            if (counts := _counts(plural, chosen[plural.name], language)) is not None:
                 target.counts, target.counter = counts, plural.name
-            has_source = selector in CATEGORIES[1:2] or source.written.text != general.written.text
-            if not has_source and (target.may_omit_count or choice.type == "select"):
-                target.state = "unmatched"
-            yield replace(source, key=key, allowed=names), replace(target, key=key)
+        if source.written.text == general.written.text and (
+            target.may_omit_count or not target.counts
+        ):
+            target.state = "unmatched"
+        yield replace(source, key=key, allowed=names), replace(target, key=key)
     for choice, selector in lacking:
         text = a.written[slice(*choice.cases[selector])]
         yield message(text, text.span(), f"{a.key}[{selector}]"), None
@@ -288,10 +275,10 @@ def _check_choices(
         (choice.name, selector): (choice, selector)
         for choice in ours
         for selector, (start, end) in choice.cases.items()
-        if choice.type == "select" and selector not in {"other", *selectors[choice.name]}
-        if start < end
+        if choice.type == "select" and selector not in selectors[choice.name]
+        if start < end and selector != "other"
     }
-    types = {*_ICU_TYPES, *(argument.type for argument in ours)}
+    types = {"", *_ICU_TYPES, *(argument.type for argument in ours)}
     for choice in theirs:
         span = b.written.span(choice.start, choice.end)
         if choice.type not in types:
@@ -302,6 +289,7 @@ def _check_choices(
             # A program may pass a gender that only some languages need.
             reason = f"chooses by {choice.name}, which the source doesn't have"
             general.faults.append(Fault(span, reason, not _is_gender(choice) or bool(lacking)))
+            general.state = "invalid" if general.faults[-1].sure else ""
             return []
         if _is_numeric(choice):
             wrong = [name for name in choice.cases if name not in CATEGORIES and name[0] != "="]
@@ -314,9 +302,7 @@ def _check_choices(
                 key: case for key, case in lacking.items() if not wrong or key not in replaced
             }
         if wrong:
-            general.faults.append(
-                Fault(span, f"has cases that nothing selects: {', '.join(wrong)}")
-            )
+            general.faults.append(Fault(span, f"has unknown cases: {', '.join(wrong)}"))
     return [case for case in lacking.values() if not _is_gender(case[0])]
 
 

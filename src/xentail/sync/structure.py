@@ -126,7 +126,11 @@ def located(documents: Documents, findings: Iterable[Finding]) -> Iterator[Findi
     tables = (block for own in documents for block in own.root.walk() if block.kind == "table")
     rows = {row: number for table in tables for number, row in enumerate(table.children, 1)}
     # The cases of a message share the text around them.
-    for finding in {(own.kind, own.spans, own.where): own for own in findings}.values():
+    distinct = {
+        (own.kind, own.span if own.is_lone else own.spans, own.side, own.where): own
+        for own in findings
+    }
+    for finding in distinct.values():
         document = documents[finding.side]
         leaf = document.leaf_at(finding.span[0])
         if leaf and not finding.where and finding.kind not in ("row", "table", "column", "moved"):

@@ -38,14 +38,11 @@ def check_placeholders(counterparts: Counterparts) -> Iterator[Finding]:
     """Any difference is sure, but a plural form may say its count in words."""
     a, b = (leaves[0] for leaves in counterparts.leaves)
     if not (isinstance(a, Message) and isinstance(b, Message)):
-        ours, theirs = (
-            _guessed(counterparts.matches(side, PLACEHOLDER))
-            + [
-                Directive(item.value, "", item.span)
-                for item in counterparts.verbatim(side, "placeholder")
-            ]
-            for side in (0, 1)
-        )
+        ours, theirs = (_guessed(counterparts.matches(side, PLACEHOLDER)) for side in (0, 1))
+        for side, own in enumerate((ours, theirs)):
+            own += (
+                Directive(name, "", at) for name, at in counterparts.verbatim(side, "placeholder")
+            )
         yield from _compared(counterparts, _Rules(ours), theirs)
         return
     for span, reason, sure in b.faults:
@@ -142,26 +139,27 @@ def _compared(
     for a, b in sorted(set(pairs) - set(sorted(shifted)[1:])):
         yield Finding("placeholder", (a.span, b.span), rules.is_sure)
     for side, item in (own for own in lone if not (shifted and own[1].value.startswith("#"))):
-        # Where gettext's flags don't call it a field, `{}` may be no more than braces.
-        is_sure = rules.is_sure and not (
-            item.value == "{0}"
-            and form
-            and form.flags == {"gettext"}
-            and "{}" in counterparts.prose(side)
-        )
-        if not side and form and form.may_omit_count and not by_span[item.span].is_required:
-            if form.counter in re.findall(r"\w+", item.value):
-                continue
-            if not form.counter and (len(ours) == 1 or "int" in by_span[item.span].type):
-                continue
-            is_sure &= bool(form.counter)
-        finding = counterparts.lone("placeholder", side, item, is_sure)
-        if (
-            not side
-            and form
-            and "icu-format" in form.flags
-            and f"'{item.value}" in form.written.text
-        ):
-            reason = "is not filled in after an apostrophe, which quotes it; write two, or ’"
-            finding = replace(finding, reason=reason)
-        yield finding
+        finding = counterparts.lone("placeholder", side, item, rules.is_sure)
+        if form and not side:
+            yield from _lost(finding, by_span[item.span], form, len(ours))
+        else:
+            yield finding
+
+
+def _lost(finding: Finding, directive: Directive, form: Message, total: int) -> Iterator[Finding]:
+    """A finding for one of the `total` placeholders of a source, as a message's format sees it."""
+    if form.may_omit_count and not directive.is_required:
+        is_likely_count = not form.counter and (total == 1 or "int" in directive.type)
+        if is_likely_count or form.counter in re.findall(r"\w+", directive.name):
+            return
+        finding = replace(finding, sure=finding.sure and bool(form.counter))
+    if "icu-format" in form.flags and f"'{directive.name}" in form.written.text:
+        reason = "is not filled in after an apostrophe, which quotes it; write two, or ’"
+        finding = replace(finding, reason=reason)
+    # Where no flag of gettext calls it a field, `{}` may be no more than braces.
+    is_bare = (
+        form.flags == {"gettext"}
+        and directive.name == "{0}"
+        and directive.span[1] - directive.span[0] == 2
+    )
+    yield replace(finding, sure=False) if is_bare else finding
