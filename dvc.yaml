@@ -114,7 +114,7 @@ stages:
     - data/sample/results/castillo-1
     - reports/sample/metrics/castillo-1.json: {cache: false}
     deps: [data/sample/plan/train-castillo-1.json, data/sample/datasets, data/sample/features/castillo,
-        data/sample/features/castillo-min, data/sample/features/length]
+        data/sample/features/castillo-min, data/sample/features/hypothesis, data/sample/features/length]
   train-castillo-2:
     desc: Train and score every row of the table castillo-2, and its baselines.
     cmd: xentail stage train castillo-2
@@ -122,7 +122,7 @@ stages:
     - data/sample/results/castillo-2
     - reports/sample/metrics/castillo-2.json: {cache: false}
     deps: [data/sample/plan/train-castillo-2.json, data/sample/datasets, data/sample/features/castillo,
-        data/sample/features/castillo-min, data/sample/features/length]
+        data/sample/features/castillo-min, data/sample/features/hypothesis, data/sample/features/length]
   train-castillo-4:
     desc: Train and score every row of the table castillo-4, and its baselines.
     cmd: xentail stage train castillo-4
@@ -130,7 +130,7 @@ stages:
     - data/sample/results/castillo-4
     - reports/sample/metrics/castillo-4.json: {cache: false}
     deps: [data/sample/plan/train-castillo-4.json, data/sample/datasets, data/sample/features/castillo,
-        data/sample/features/length]
+        data/sample/features/hypothesis, data/sample/features/length]
   train-castillo-5:
     desc: Train and score every row of the table castillo-5, and its baselines.
     cmd: xentail stage train castillo-5
@@ -138,7 +138,7 @@ stages:
     - data/sample/results/castillo-5
     - reports/sample/metrics/castillo-5.json: {cache: false}
     deps: [data/sample/plan/train-castillo-5.json, data/sample/datasets, data/sample/features/castillo,
-        data/sample/features/length]
+        data/sample/features/hypothesis, data/sample/features/length]
   train-corpus-size:
     desc: Train and score every row of the table corpus-size, and its baselines.
     cmd: xentail stage train corpus-size

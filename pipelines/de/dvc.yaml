@@ -103,10 +103,11 @@ stages:
     - data/de/features/spt: {persist: true}
     deps: [data/de/plan/features-fbk.json, data/de/datasets, data/de/tables/main]
   features-baselines:
-    desc: Compute the features length.
+    desc: Compute the features hypothesis, length.
     cmd: xentail stage features baselines --profile de
     wdir: ../..
     outs:
+    - data/de/features/hypothesis: {persist: true}
     - data/de/features/length: {persist: true}
     deps: [data/de/plan/features-baselines.json, data/de/datasets]
   features-marker:
@@ -124,8 +125,8 @@ stages:
     - data/de/results/rte3
     - reports/de/metrics/rte3.json: {cache: false}
     deps: [data/de/plan/train-rte3.json, data/de/datasets, data/de/features/castillo, data/de/features/castillo-min,
-        data/de/features/coverage, data/de/features/dr, data/de/features/length, data/de/features/marker,
-        data/de/features/pt, data/de/features/spt]
+        data/de/features/coverage, data/de/features/dr, data/de/features/hypothesis, data/de/features/length,
+        data/de/features/marker, data/de/features/pt, data/de/features/spt]
   report:
     desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report --profile de

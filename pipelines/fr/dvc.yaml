@@ -103,10 +103,11 @@ stages:
     - data/fr/features/spt: {persist: true}
     deps: [data/fr/plan/features-fbk.json, data/fr/datasets, data/fr/tables/main]
   features-baselines:
-    desc: Compute the features length.
+    desc: Compute the features hypothesis, length.
     cmd: xentail stage features baselines --profile fr
     wdir: ../..
     outs:
+    - data/fr/features/hypothesis: {persist: true}
     - data/fr/features/length: {persist: true}
     deps: [data/fr/plan/features-baselines.json, data/fr/datasets]
   features-marker:
@@ -124,8 +125,8 @@ stages:
     - data/fr/results/rte3
     - reports/fr/metrics/rte3.json: {cache: false}
     deps: [data/fr/plan/train-rte3.json, data/fr/datasets, data/fr/features/castillo, data/fr/features/castillo-min,
-        data/fr/features/coverage, data/fr/features/dr, data/fr/features/length, data/fr/features/marker,
-        data/fr/features/pt, data/fr/features/spt]
+        data/fr/features/coverage, data/fr/features/dr, data/fr/features/hypothesis, data/fr/features/length,
+        data/fr/features/marker, data/fr/features/pt, data/fr/features/spt]
   report:
     desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report --profile fr

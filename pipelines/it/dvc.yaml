@@ -103,10 +103,11 @@ stages:
     - data/it/features/spt: {persist: true}
     deps: [data/it/plan/features-fbk.json, data/it/datasets, data/it/tables/main]
   features-baselines:
-    desc: Compute the features length.
+    desc: Compute the features hypothesis, length.
     cmd: xentail stage features baselines --profile it
     wdir: ../..
     outs:
+    - data/it/features/hypothesis: {persist: true}
     - data/it/features/length: {persist: true}
     deps: [data/it/plan/features-baselines.json, data/it/datasets]
   features-marker:
@@ -124,8 +125,8 @@ stages:
     - data/it/results/rte3
     - reports/it/metrics/rte3.json: {cache: false}
     deps: [data/it/plan/train-rte3.json, data/it/datasets, data/it/features/castillo, data/it/features/castillo-min,
-        data/it/features/coverage, data/it/features/dr, data/it/features/length, data/it/features/marker,
-        data/it/features/pt, data/it/features/spt]
+        data/it/features/coverage, data/it/features/dr, data/it/features/hypothesis, data/it/features/length,
+        data/it/features/marker, data/it/features/pt, data/it/features/spt]
   report:
     desc: Write the tables, page and predictions, and log every result to MLflow.
     cmd: xentail stage report --profile it

@@ -387,7 +387,7 @@ stages:
     - data/paper/results/castillo-1
     - reports/paper/metrics/castillo-1.json: {cache: false}
     deps: [data/paper/plan/train-castillo-1.json, data/paper/datasets, data/paper/features/castillo,
-        data/paper/features/castillo-min, data/paper/features/length]
+        data/paper/features/castillo-min, data/paper/features/hypothesis, data/paper/features/length]
   train-castillo-2:
     desc: Train and score every row of the table castillo-2, and its baselines.
     cmd: xentail stage train castillo-2 --profile paper
@@ -433,7 +433,8 @@ stages:
     - data/paper/results/castillo-features
     - reports/paper/metrics/castillo-features.json: {cache: false}
     deps: [data/paper/plan/train-castillo-features.json, data/paper/datasets, data/paper/features/castillo,
-        data/paper/features/castillo-by-h, data/paper/features/castillo-omw, data/paper/features/length]
+        data/paper/features/castillo-by-h, data/paper/features/castillo-omw, data/paper/features/hypothesis,
+        data/paper/features/length]
   train-castillo-english:
     desc: Train and score every row of the table castillo-english, and its baselines.
     cmd: xentail stage train castillo-english --profile paper
@@ -442,7 +443,7 @@ stages:
     - data/paper/results/castillo-english
     - reports/paper/metrics/castillo-english.json: {cache: false}
     deps: [data/paper/plan/train-castillo-english.json, data/paper/datasets, data/paper/features/castillo,
-        data/paper/features/length]
+        data/paper/features/hypothesis, data/paper/features/length]
   train-corpus-size:
     desc: Train and score every row of the table corpus-size, and its baselines.
     cmd: xentail stage train corpus-size --profile paper
@@ -630,15 +631,16 @@ stages:
     - data/paper/sync/neural.json
     - data/paper/sync/nli.json
     - data/paper/sync/coverage.json
-    deps: [data/paper/plan/sync-weights.json, data/paper/raw/parallel/ntrex.ar, data/paper/raw/parallel/ntrex.de,
-        data/paper/raw/parallel/ntrex.en, data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/ntrex.fr,
-        data/paper/raw/parallel/ntrex.hi, data/paper/raw/parallel/ntrex.it, data/paper/raw/parallel/ntrex.ja,
-        data/paper/raw/parallel/ntrex.pt, data/paper/raw/parallel/ntrex.ru, data/paper/raw/parallel/ntrex.zh,
-        data/paper/raw/swissgov-rsd/dev.de.jsonl, data/paper/raw/swissgov-rsd/dev.fr.jsonl,
-        data/paper/raw/swissgov-rsd/dev.it.jsonl, data/paper/raw/x-parade/en-es.dev.json,
-        data/paper/raw/x-parade/en-hi.dev.json, data/paper/raw/x-parade/en-zh.dev.json,
-        data/paper/raw/x-parade/es-en.dev.json, data/paper/raw/x-parade/hi-en.dev.json,
-        data/paper/raw/x-parade/zh-en.dev.json, models/paper/coverage-clte]
+    deps: [data/paper/plan/sync-weights.json, bio-mqm/de2en.json, bio-mqm/en2de.json, bio-mqm/en2es.json,
+        bio-mqm/en2fr.json, bio-mqm/en2zh.json, bio-mqm/es2en.json, bio-mqm/fr2en.json, bio-mqm/zh2en.json,
+        data/paper/raw/parallel/ntrex.ar, data/paper/raw/parallel/ntrex.de, data/paper/raw/parallel/ntrex.en,
+        data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/ntrex.fr, data/paper/raw/parallel/ntrex.hi,
+        data/paper/raw/parallel/ntrex.it, data/paper/raw/parallel/ntrex.ja, data/paper/raw/parallel/ntrex.pt,
+        data/paper/raw/parallel/ntrex.ru, data/paper/raw/parallel/ntrex.zh, data/paper/raw/swissgov-rsd/dev.de.jsonl,
+        data/paper/raw/swissgov-rsd/dev.fr.jsonl, data/paper/raw/swissgov-rsd/dev.it.jsonl,
+        data/paper/raw/x-parade/en-es.dev.json, data/paper/raw/x-parade/en-hi.dev.json,
+        data/paper/raw/x-parade/en-zh.dev.json, data/paper/raw/x-parade/es-en.dev.json,
+        data/paper/raw/x-parade/hi-en.dev.json, data/paper/raw/x-parade/zh-en.dev.json, models/paper/coverage-clte]
   sync-x-parade:
     desc: Tabulate how well `xentail sync` marks new words in X-PARADE's paragraphs.
     cmd: xentail stage sync x-parade --profile paper
@@ -664,10 +666,12 @@ stages:
     outs:
     - reports/paper/sync-damage.md: {cache: false}
     - reports/paper/sync-damage.csv: {cache: false}
-    deps: [data/paper/plan/sync-damage.json, data/paper/raw/parallel/ntrex.ar, data/paper/raw/parallel/ntrex.de,
-        data/paper/raw/parallel/ntrex.en, data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/ntrex.fr,
-        data/paper/raw/parallel/ntrex.hi, data/paper/raw/parallel/ntrex.it, data/paper/raw/parallel/ntrex.ja,
-        data/paper/raw/parallel/ntrex.pt, data/paper/raw/parallel/ntrex.ru, data/paper/raw/parallel/ntrex.zh,
-        models/paper/coverage-clte, reports/paper/sync-weights/coverage.json, reports/paper/sync-weights/neural.json,
+    deps: [data/paper/plan/sync-damage.json, bio-mqm/de2en.json, bio-mqm/en2de.json, bio-mqm/en2es.json,
+        bio-mqm/en2fr.json, bio-mqm/en2zh.json, bio-mqm/es2en.json, bio-mqm/fr2en.json, bio-mqm/zh2en.json,
+        data/paper/raw/parallel/ntrex.ar, data/paper/raw/parallel/ntrex.de, data/paper/raw/parallel/ntrex.en,
+        data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/ntrex.fr, data/paper/raw/parallel/ntrex.hi,
+        data/paper/raw/parallel/ntrex.it, data/paper/raw/parallel/ntrex.ja, data/paper/raw/parallel/ntrex.pt,
+        data/paper/raw/parallel/ntrex.ru, data/paper/raw/parallel/ntrex.zh, models/paper/coverage-clte,
+        reports/paper/sync-weights/coverage.json, reports/paper/sync-weights/neural.json,
         reports/paper/sync-weights/nli.json]
 metrics: [../../reports/paper/metrics]

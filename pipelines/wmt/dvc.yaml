@@ -357,7 +357,7 @@ stages:
     - data/wmt/results/castillo-1
     - reports/wmt/metrics/castillo-1.json: {cache: false}
     deps: [data/wmt/plan/train-castillo-1.json, data/wmt/datasets, data/wmt/features/castillo,
-        data/wmt/features/castillo-min, data/wmt/features/length]
+        data/wmt/features/castillo-min, data/wmt/features/hypothesis, data/wmt/features/length]
   train-castillo-2:
     desc: Train and score every row of the table castillo-2, and its baselines.
     cmd: xentail stage train castillo-2 --profile wmt
@@ -403,7 +403,8 @@ stages:
     - data/wmt/results/castillo-features
     - reports/wmt/metrics/castillo-features.json: {cache: false}
     deps: [data/wmt/plan/train-castillo-features.json, data/wmt/datasets, data/wmt/features/castillo,
-        data/wmt/features/castillo-by-h, data/wmt/features/castillo-omw, data/wmt/features/length]
+        data/wmt/features/castillo-by-h, data/wmt/features/castillo-omw, data/wmt/features/hypothesis,
+        data/wmt/features/length]
   train-castillo-english:
     desc: Train and score every row of the table castillo-english, and its baselines.
     cmd: xentail stage train castillo-english --profile wmt
@@ -412,7 +413,7 @@ stages:
     - data/wmt/results/castillo-english
     - reports/wmt/metrics/castillo-english.json: {cache: false}
     deps: [data/wmt/plan/train-castillo-english.json, data/wmt/datasets, data/wmt/features/castillo,
-        data/wmt/features/length]
+        data/wmt/features/hypothesis, data/wmt/features/length]
   train-corpus-size:
     desc: Train and score every row of the table corpus-size, and its baselines.
     cmd: xentail stage train corpus-size --profile wmt
@@ -545,14 +546,16 @@ stages:
     - data/wmt/sync/neural.json
     - data/wmt/sync/nli.json
     - data/wmt/sync/coverage.json
-    deps: [data/wmt/plan/sync-weights.json, data/wmt/raw/parallel/ntrex.ar, data/wmt/raw/parallel/ntrex.de,
-        data/wmt/raw/parallel/ntrex.en, data/wmt/raw/parallel/ntrex.es, data/wmt/raw/parallel/ntrex.fr,
-        data/wmt/raw/parallel/ntrex.hi, data/wmt/raw/parallel/ntrex.it, data/wmt/raw/parallel/ntrex.ja,
-        data/wmt/raw/parallel/ntrex.pt, data/wmt/raw/parallel/ntrex.ru, data/wmt/raw/parallel/ntrex.zh,
-        data/wmt/raw/swissgov-rsd/dev.de.jsonl, data/wmt/raw/swissgov-rsd/dev.fr.jsonl,
-        data/wmt/raw/swissgov-rsd/dev.it.jsonl, data/wmt/raw/x-parade/en-es.dev.json,
-        data/wmt/raw/x-parade/en-hi.dev.json, data/wmt/raw/x-parade/en-zh.dev.json, data/wmt/raw/x-parade/es-en.dev.json,
-      data/wmt/raw/x-parade/hi-en.dev.json, data/wmt/raw/x-parade/zh-en.dev.json, models/wmt/coverage-clte]
+    deps: [data/wmt/plan/sync-weights.json, bio-mqm/de2en.json, bio-mqm/en2de.json, bio-mqm/en2es.json,
+        bio-mqm/en2fr.json, bio-mqm/en2zh.json, bio-mqm/es2en.json, bio-mqm/fr2en.json, bio-mqm/zh2en.json,
+        data/wmt/raw/parallel/ntrex.ar, data/wmt/raw/parallel/ntrex.de, data/wmt/raw/parallel/ntrex.en,
+        data/wmt/raw/parallel/ntrex.es, data/wmt/raw/parallel/ntrex.fr, data/wmt/raw/parallel/ntrex.hi,
+        data/wmt/raw/parallel/ntrex.it, data/wmt/raw/parallel/ntrex.ja, data/wmt/raw/parallel/ntrex.pt,
+        data/wmt/raw/parallel/ntrex.ru, data/wmt/raw/parallel/ntrex.zh, data/wmt/raw/swissgov-rsd/dev.de.jsonl,
+        data/wmt/raw/swissgov-rsd/dev.fr.jsonl, data/wmt/raw/swissgov-rsd/dev.it.jsonl,
+        data/wmt/raw/x-parade/en-es.dev.json, data/wmt/raw/x-parade/en-hi.dev.json, data/wmt/raw/x-parade/en-zh.dev.json,
+      data/wmt/raw/x-parade/es-en.dev.json, data/wmt/raw/x-parade/hi-en.dev.json, data/wmt/raw/x-parade/zh-en.dev.json,
+        models/wmt/coverage-clte]
   sync-x-parade:
     desc: Tabulate how well `xentail sync` marks new words in X-PARADE's paragraphs.
     cmd: xentail stage sync x-parade --profile wmt
@@ -578,10 +581,11 @@ stages:
     outs:
     - reports/wmt/sync-damage.md: {cache: false}
     - reports/wmt/sync-damage.csv: {cache: false}
-    deps: [data/wmt/plan/sync-damage.json, data/wmt/raw/parallel/ntrex.ar, data/wmt/raw/parallel/ntrex.de,
-        data/wmt/raw/parallel/ntrex.en, data/wmt/raw/parallel/ntrex.es, data/wmt/raw/parallel/ntrex.fr,
-        data/wmt/raw/parallel/ntrex.hi, data/wmt/raw/parallel/ntrex.it, data/wmt/raw/parallel/ntrex.ja,
-        data/wmt/raw/parallel/ntrex.pt, data/wmt/raw/parallel/ntrex.ru, data/wmt/raw/parallel/ntrex.zh,
-        models/wmt/coverage-clte, reports/wmt/sync-weights/coverage.json, reports/wmt/sync-weights/neural.json,
-        reports/wmt/sync-weights/nli.json]
+    deps: [data/wmt/plan/sync-damage.json, bio-mqm/de2en.json, bio-mqm/en2de.json, bio-mqm/en2es.json,
+        bio-mqm/en2fr.json, bio-mqm/en2zh.json, bio-mqm/es2en.json, bio-mqm/fr2en.json, bio-mqm/zh2en.json,
+        data/wmt/raw/parallel/ntrex.ar, data/wmt/raw/parallel/ntrex.de, data/wmt/raw/parallel/ntrex.en,
+        data/wmt/raw/parallel/ntrex.es, data/wmt/raw/parallel/ntrex.fr, data/wmt/raw/parallel/ntrex.hi,
+        data/wmt/raw/parallel/ntrex.it, data/wmt/raw/parallel/ntrex.ja, data/wmt/raw/parallel/ntrex.pt,
+        data/wmt/raw/parallel/ntrex.ru, data/wmt/raw/parallel/ntrex.zh, models/wmt/coverage-clte,
+        reports/wmt/sync-weights/coverage.json, reports/wmt/sync-weights/neural.json, reports/wmt/sync-weights/nli.json]
 metrics: [../../reports/wmt/metrics]

@@ -242,3 +242,20 @@ def test_kernels_run_where_no_cache_can_be_written(run, tmp_path):
         "print(parse_links(['1-0 0-1'], 'links', 1).points.tolist())"
     )
     assert run(sys.executable, "-c", script, env=environment).stdout == "[[0, 1], [1, 0]]\n"
+
+
+def test_no_folder_is_moved_while_its_arrays_are_mapped(trained, tmp_path, xentail, monkeypatch):
+    """Windows would refuse."""
+    maps, rename = Path("/proc/self/maps"), Path.rename
+    if not maps.exists():
+        pytest.skip("the system doesn't list mapped files")
+
+    def checked(path, target):
+        assert f"{path}/" not in maps.read_text()
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", checked)
+    files, links = (trained.source, trained.target), tmp_path / "links"
+    xentail("align", *files, "-o", links, "--save", tmp_path / "model")
+    xentail("align", *files, "-o", links, "--load", tmp_path / "model")
+    xentail("phrases", *files, links, "-o", tmp_path / "table")

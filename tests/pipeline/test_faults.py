@@ -1,6 +1,7 @@
 """Whatever stops a run, the next one ends with the bytes of an undisturbed run."""
 
 import os
+import shutil
 import signal
 import time
 
@@ -10,11 +11,39 @@ from xentail.io.files import file_digest
 
 pytestmark = pytest.mark.slow
 
-STAGES = [
-    *("prepare", "annotate", "align main", "extract main", "datasets", "overlap"),
-    *("features fbk", "train fbk-1", "save coverage-clte", "report"),
-]
-WRITE_AS_THEY_GO = {"prepare", "annotate", "align-main", "extract-main", "datasets"}
+STAGES = {
+    "prepare": "data/sample/corpus/prepared",
+    "annotate": "data/sample/corpus/annotated",
+    "align main": "data/sample/alignments/main",
+    "extract main": "data/sample/tables/main",
+    "datasets": "data/sample/datasets",
+    "overlap": "reports/sample/corpus-overlap.json",
+    "features fbk": "data/sample/features/pt",
+    "train fbk-2": "data/sample/results/fbk-2",
+    "save coverage-clte": "models/sample/coverage-clte",
+    "report": "reports/sample/results.csv",
+}
+# One process meets both faults, so that the stage's libraries are imported once.
+FULL_DISK_THEN_KILL = """
+import os, resource, signal, sys
+from xentail.cli import main
+
+output = os.path.abspath(sys.argv.pop())
+limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+try:
+    main()
+except SystemExit as end:
+    print(end.code, os.path.exists(output), flush=True)
+resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+def kill_as_the_output_is_put_in_place(event, arguments):
+    if event == "os.rename" and os.path.abspath(arguments[1]) == output:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+sys.addaudithook(kill_as_the_output_is_put_in_place)
+main()
+"""
 
 
 def outputs(root):
@@ -26,61 +55,30 @@ def outputs(root):
     }
 
 
-def scratch_files(root):
-    return {
-        (folder, name)
-        for folder, folders, files in os.walk(root / "data")
-        for name in folders + files
-        if name.endswith(".tmp")
-    }
-
-
-def kill_part_way(process, stage, root, earlier):
-    """As soon as the stage has begun to write, or after a second if it writes only at its end."""
-    deadline = time.monotonic() + (30 if stage in WRITE_AS_THEY_GO else 1)
-    while time.monotonic() < deadline and not scratch_files(root) - earlier:
-        time.sleep(0.005)
-    os.killpg(process.pid, signal.SIGKILL)
-
-
-def test_a_cold_run_that_is_killed_in_every_stage(sample_workspace, tmp_path, run, start):
-    root = tmp_path / "killed"
-    run("xentail", "init", root)
-    to_kill = {stage.replace(" ", "-") for stage in STAGES}
-    while to_kill:
-        earlier, printed = scratch_files(root), ""
-        with start("dvc", "repro", cwd=root) as process:
-            for line in process.stdout:
-                printed += line
-                stage = line.removeprefix("Running stage '").removesuffix("':\n")
-                if stage in to_kill:
-                    to_kill.remove(stage)
-                    kill_part_way(process, stage, root, earlier)
-                    break
-        assert process.returncode == -signal.SIGKILL, printed
-    run("dvc", "repro", cwd=root, env={"XENTAIL_WORKERS": "1"})
-    assert outputs(root) == outputs(sample_workspace)
-
-
-def test_a_disk_that_fills_up(sample_workspace, workspace_copy, run):
-    (workspace_copy / "data/sample/datasets/sample-rte-a/pairs.parquet").unlink()
-    (workspace_copy / "data/sample/features/pt/sample-clte-test/values.parquet").unlink()
-    for stage in STAGES:
-        before = outputs(workspace_copy)
-        command = f"ulimit -f 0; exec xentail stage {stage}"
-        refusal = run("sh", "-c", command, cwd=workspace_copy, status=2)
-        assert "error:" in refusal.stderr
-        after = outputs(workspace_copy)
-        assert {name: after[name] for name in after if "/.work/" not in name} == before
-        run("xentail", "stage", *stage.split(), cwd=workspace_copy)
+def test_a_full_disk_and_a_kill_in_every_stage(sample_workspace, workspace_copy, run):
+    # One worker, where the sample had one for each core.
+    options = {"cwd": workspace_copy, "env": {"XENTAIL_WORKERS": "1"}}
+    for stage, name in STAGES.items():
+        output = workspace_copy / name
+        shutil.rmtree(output) if output.is_dir() else output.unlink()
+        command = ["python", "-c", FULL_DISK_THEN_KILL, "stage", *stage.split(), name]
+        stopped = run(*command, status=-signal.SIGKILL, **options)
+        assert stopped.stdout == "2 False\n" and "error:" in stopped.stderr, stage
+        assert not output.exists()
+        run("xentail", "stage", *stage.split(), **options)
     assert outputs(workspace_copy) == outputs(sample_workspace)
 
 
-def test_two_runs_at_once(sample_workspace, workspace_copy, run, start):
-    command = ["dvc", "repro", "--force", "--single-item", "extract-main", "features-fbk"]
+def test_a_killed_run_and_then_two_at_once(sample_workspace, workspace_copy, run, start):
+    command = ["dvc", "repro", "--force", "--single-item", "align-main", "extract-main"]
+    with start(*command, cwd=workspace_copy) as process:
+        while not list(workspace_copy.glob("data/sample/alignments/.main.work/*/plain/*/*")):
+            assert process.poll() is None, process.stdout.read()
+            time.sleep(0.002)
+        os.killpg(process.pid, signal.SIGKILL)
     both = [start(*command, cwd=workspace_copy) for _ in range(2)]
     printed = [process.communicate()[0] for process in both]
     for process, text in zip(both, printed, strict=True):
         assert process.returncode == 0 or "busy" in text or "lock" in text, text
-    run("dvc", "repro", cwd=workspace_copy)
+    run("dvc", "repro", "extract-main", cwd=workspace_copy)
     assert outputs(workspace_copy) == outputs(sample_workspace)

@@ -39,7 +39,7 @@ def follow(workspace_copy, run):
 def change_params(root, changes):
     params = yaml.safe_load((root / "params.yaml").read_bytes())
     for key, values in changes.items():
-        params[key] |= values
+        params[key] = params[key] | values if isinstance(values, dict) else values
     (root / "params.yaml").write_text(yaml.safe_dump(params, sort_keys=False))
 
 
@@ -116,10 +116,11 @@ def test_the_official_files(follow, workspace_copy):
         f'<?xml version="1.0" encoding="ISO-8859-1"?><entailment-corpus>{pairs}</entailment-corpus>'
     )
     (workspace_copy / "sparte.xml").write_bytes(sparte.encode("latin-1", "xmlcharrefreplace"))
+    change_params(workspace_copy, {"experiments": ["fbk-2", "castillo-4"], "models": []})
     assert "Running stage 'align" not in follow("The official CLTE files and SPARTE")
     with (workspace_copy / "reports/sample/results.csv").open(encoding="utf-8") as file:
         rows = {(row["table"], row["train"], row["n"]) for row in csv.DictReader(file)}
-    assert {("fbk-1", "clte-train", "96"), ("castillo-4", "sparte-bal", "52")} <= rows
+    assert {("fbk-2", "clte-train", "96"), ("castillo-4", "sparte-bal", "52")} <= rows
 
 
 def test_own_word_links(follow, workspace_copy):

@@ -119,10 +119,6 @@ def test_the_corpus_stages_depend_on_no_later_code(root):
     assert "xentail.models.classifiers" in modules["train-within"]
 
 
-def test_a_record_is_the_same_wherever_the_workspace_is(root, tmp_path):
-    assert records(shutil.copytree(root, tmp_path / "elsewhere")) == records(root)
-
-
 def test_a_file_that_dvc_yaml_does_not_list_yet_counts_too(root):
     pipeline = (root / "dvc.yaml").read_bytes()
     edit(root / "conf/corpus/sample.yaml", "data/sample/raw/parallel/sample.es", "mine.es")

@@ -79,9 +79,10 @@ def align_files(
         discarding() as discard,
     ):
         corpus = ShardedCorpus.encode(work / "corpus", [source, target], encoding=encoding)
-        aligner, model_folder = _train(corpus, settings, pool, work, discard)
+        model_folder, vocabularies = _train(corpus, settings, pool, work, discard)
         if save:
-            aligner.save(save)
+            # Not kept, because Windows can't remove a folder whose arrays are mapped.
+            Aligner(Model.load(model_folder), vocabularies, settings).save(save)
         _write_links(corpus, model_folder, settings, links, pool, work)
 
 
@@ -96,21 +97,7 @@ def align_with_saved(
     work_dir: Path | None = None,
     encoding: str | None = None,
 ) -> None:
-    """Write a line of links for each pair, by a saved model.
-
-    Args:
-        source: Tokenised text, a sentence a line.
-        target: Its translation, line by line.
-        links: The file to write, compressed if its suffix says so.
-        saved: The model's folder.
-        settings: How to decode, if not as the model did when it was saved.
-        pool: The workers. Their number changes no byte of the result.
-        work_dir: Where to keep shards meanwhile; by default, beside the output.
-        encoding: That of the two texts, if it isn't UTF-8.
-
-    Raises:
-        XentailError: The files don't fit together, or an output can't be written.
-    """
+    """As `align_files`, by the model in the folder `saved`, and by default with its settings."""
     aligner = Aligner.load(saved)
     settings = settings or aligner.settings
     check_outputs([links], [source, target, *saved.iterdir()])
@@ -129,7 +116,7 @@ def _train(
     pool: Executor,
     work: Path,
     discard: Callable[[Path], object],
-) -> tuple[Aligner, Path]:
+) -> tuple[Path, tuple[Vocabulary, Vocabulary]]:
     pairs, word_counts = _survey(corpus, settings)
     vocabularies, encoded, frequencies = [], [], []
     for words, counts in zip((corpus.source_words, corpus.target_words), word_counts, strict=True):
@@ -154,8 +141,7 @@ def _train(
         del totals
         discard(work / f"counts-{number}")
         discard(models[number])
-    model = Model.load(models[-1])
-    return Aligner(model, (vocabularies[0], vocabularies[1]), settings), models[-1]
+    return models[-1], (vocabularies[0], vocabularies[1])
 
 
 def _schedule(settings: AlignerSettings, pairs: int) -> list[Round]:

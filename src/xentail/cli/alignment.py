@@ -1,10 +1,8 @@
 """`xentail align`, `xentail symmetrize` and `xentail phrases`."""
 
-import atexit
-import gc
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -100,8 +98,6 @@ def align(
     from xentail.errors import XentailError
     from xentail.io.parallel import executor
 
-    # Collecting numba's many objects at exit takes a few tenths of a second, to no purpose.
-    atexit.register(gc.freeze)
     posterior = _given(threshold=threshold, attach=attach, attach_side=attach_side)
     if heuristic:
         decoding = decoding or Decoding.VITERBI
@@ -126,28 +122,11 @@ def align(
     values |= posterior | _given(decoding=decoding, heuristic=heuristic)
     settings = AlignerSettings.parse(values, "options")
     with executor(workers, scheduler) as pool:
+        options: dict[str, Any] = {"pool": pool, "work_dir": work_dir, "encoding": encoding}
         if load:
-            align_with_saved(
-                source,
-                target,
-                output,
-                load,
-                settings,
-                pool=pool,
-                work_dir=work_dir,
-                encoding=encoding,
-            )
+            align_with_saved(source, target, output, load, settings, **options)
         else:
-            align_files(
-                source,
-                target,
-                output,
-                settings,
-                pool=pool,
-                work_dir=work_dir,
-                encoding=encoding,
-                save=save,
-            )
+            align_files(source, target, output, settings, save=save, **options)
 
 
 @app.command()

@@ -41,7 +41,7 @@ def profile(
     labels: LabelNames = None,
     task: TaskOption = None,
     encoding: Encoding = None,
-    neural: Annotated[bool, typer.Option(help="Score the marker too; needs the extra.")] = False,
+    neural: Annotated[bool, typer.Option(help="Score the marker too.")] = False,
 ) -> None:
     """Make a profile for a language pair, from a parallel corpus and a dataset."""
     from xentail.lab.pipeline.profiles import PairFiles, make_profile

@@ -9,11 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from xentail.corpus.arrays import Tally, load_array, run_starts, save_arrays, split_keys
-from xentail.corpus.long_jobs import (
-    check_output_folder,
-    concatenate,
-    work_folder,
-)
+from xentail.corpus.long_jobs import check_output_folder, concatenate, work_folder
 from xentail.io.files import atomic_directory, check_outputs
 from xentail.io.manifest import write_manifest
 from xentail.io.parallel import Executor, resumable
@@ -85,18 +81,8 @@ def build_table(
 ) -> None:
     """Store every phrase pair for `PhraseTable`, and those that pass `settings` as Moses' text.
 
-    Args:
-        source: Tokenised text, a sentence a line.
-        target: Its translation, line by line.
-        links: A line of 0-based `source-target` links for each pair.
-        folder: The folder to write.
-        settings: The longest phrase, and which pairs the Moses table leaves out.
-        pool: The workers.
-        work_dir: Where to keep shards meanwhile; by default, beside the output.
-        languages: The codes of the source and the target, from which readers take the direction.
-
-    Raises:
-        XentailError: The files don't fit together, or the output can't be written.
+    The arguments are those of `write_moses_table`. Readers take the table's direction from
+    `languages`, the codes of the source and the target.
     """
     inputs = [source, target, links]
     check_output_folder(folder, PhraseTable.FORMAT, PhraseTable.VERSION, keep=inputs)
@@ -115,18 +101,7 @@ def build_table(
 def build_dictionary(
     source: Path, target: Path, links: Path, folder: Path, *, languages: LanguagePair | None = None
 ) -> None:
-    """Store the pairs of whole words that are linked, for `Dictionary`.
-
-    Args:
-        source: Tokenised text, a sentence a line.
-        target: Its translation, line by line.
-        links: A line of 0-based `source-target` links for each pair.
-        folder: The folder to write.
-        languages: The codes of the source and the target, from which readers take the direction.
-
-    Raises:
-        XentailError: The files don't fit together, or the output can't be written.
-    """
+    """Store the pairs of whole words that are linked, for `Dictionary`. See `build_table`."""
     inputs = [source, target, links]
     check_output_folder(folder, Dictionary.FORMAT, Dictionary.VERSION, keep=inputs)
     with work_folder(None, folder, inputs, "dictionary", code=[__name__]) as work:

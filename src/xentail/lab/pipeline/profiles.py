@@ -16,12 +16,12 @@ from xentail.io.progress import note
 from xentail.lab.corpus.prepare import read_corpus
 from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.features import feature_inputs
-from xentail.lab.data.sources import read_dataset
-from xentail.lab.pipeline.dvc_file import write_pipelines
+from xentail.lab.data.sources import detected_languages, read_dataset
+from xentail.lab.pipeline.dvc_file import path_name, write_pipelines
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs.reading import read_pairs
 from xentail.pairs.types import Task
-from xentail.text.detection import detect_language, is_in_language
+from xentail.text.detection import is_in_language
 from xentail.text.language import parse_languages
 
 SYSTEMS = {
@@ -63,7 +63,7 @@ def make_profile(
         languages: Those of the corpus's two files, such as `pt-en`.
         corpus: The two line-aligned files.
         pairs: What the systems are trained and scored on.
-        neural: Whether the systems that need the `neural` extra are run.
+        neural: Whether the neural systems are run.
 
     Returns:
         The files that were written, from the workspace's root.
@@ -78,14 +78,21 @@ def make_profile(
 
     settings = _dataset_settings(pairs, codes)
     splits = {f"{name}-train": pairs.train} | ({f"{name}-test": pairs.test} if pairs.test else {})
-    sides = {code: _path(root, file) for code, file in zip(codes, corpus, strict=True)}
+    sides = {
+        code: path_name(workspace, file.absolute())
+        for code, file in zip(codes, corpus, strict=True)
+    }
     files: dict[Path, dict[str, Any]] = {
-        workspace.params_path: _params(name, codes, list(splits)[1:], neural),
+        workspace.params_path: {
+            "corpus": {"sources": [name], "languages": codes, "held_out": list(splits)[1:]},
+            "neural": neural,
+            "experiments": [name],
+        },
         workspace.conf / "corpus" / f"{name}.yaml": {"files": sides},
     }
     for dataset, file in splits.items():
         files[workspace.conf / "dataset" / f"{dataset}.yaml"] = {
-            "path": _path(root, file),
+            "path": path_name(workspace, file.absolute()),
             **settings,
         }
     experiment = workspace.conf / "experiment" / f"{name}.yaml"
@@ -136,8 +143,12 @@ def _dataset_settings(files: PairFiles, codes: list[str]) -> dict[str, Any]:
     if files.languages:
         languages = _codes(files.languages)
     else:
-        sides = {"T1": [pair.t1 for pair in pairs], "T2": [pair.t2 for pair in pairs]}
-        languages = [_detected(side, " ".join(sides[side]), codes, files.train) for side in sides]
+        languages = list(detected_languages(pairs))
+        if not set(languages) <= set(codes):
+            raise XentailError(
+                f"{files.train} seems to be in {'-'.join(languages)}, and the corpus is in "
+                f"{'-'.join(codes)}; name the languages of T1 and T2 with --dataset-languages"
+            )
         note(
             f"{files.train} is taken as {task}, with T1 in {languages[0]} and T2 in "
             f"{languages[1]}; --task and --dataset-languages say otherwise"
@@ -147,44 +158,17 @@ def _dataset_settings(files: PairFiles, codes: list[str]) -> dict[str, Any]:
     }
 
 
-def _detected(side: str, text: str, codes: list[str], file: Path) -> str:
-    guess = detect_language(text, among=codes)
-    if not (guess and guess.sure) or is_in_language(text, guess.code) is False:
-        raise XentailError(
-            f"{file}: {side} isn't clearly in {' or '.join(codes)}; name the languages of T1 and "
-            "T2 with --dataset-languages"
-        )
-    return guess.code
-
-
-def _params(name: str, codes: list[str], held_out: list[str], neural: bool) -> dict[str, Any]:
-    return {
-        "corpus": {"sources": [name], "languages": codes, "held_out": held_out},
-        "neural": neural,
-        "experiments": [name],
-    }
-
-
 def _experiment(workspace: Workspace, train: str, test: str | None = None) -> dict[str, Any]:
     rows = []
     for features, classifier in SYSTEMS.items():
         try:
-            config = feature_config(workspace, features)
-            # Building a neural set would need the extra, which the profile may go without.
-            if not config.neural:
-                feature_inputs(workspace, config, train)
+            feature_inputs(workspace, feature_config(workspace, features), train)
         except XentailError as error:
             note(f"Left out of the table: {error}")
         else:
             rows.append({"features": features, "classifier": classifier})
     scoring = {"test": test} if test else {"protocol": "grouped-folds"}
     return {"title": f"Systems on {test or train}", "dataset": train, **scoring, "rows": rows}
-
-
-def _path(root: Path, file: Path) -> str:
-    """From the workspace's root if the file is under it, so that the workspace can be moved."""
-    path, root = file.absolute(), root.absolute()
-    return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()
 
 
 def _write(path: Path, values: dict[str, Any]) -> None:

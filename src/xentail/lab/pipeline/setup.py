@@ -71,12 +71,11 @@ def _translator(workspace: Workspace) -> None:
 
 
 def _neural_extra(workspace: Workspace) -> None:
-    if workspace.params.neural and not all(
-        map(importlib.util.find_spec, ("torch", "transformers"))
-    ):
+    params = workspace.params
+    if params.neural and params.markers and not importlib.util.find_spec("torch"):
         raise XentailError(
-            "the `neural` extra is not installed: run `make neural`, or set `neural: false` in "
-            f"{workspace.params_path} to leave the neural systems out"
+            "training a marker needs the `neural` extra: run `make neural`, or set `markers: []` "
+            f"or `neural: false` in {workspace.params_path}"
         )
 
 

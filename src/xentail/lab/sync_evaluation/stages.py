@@ -4,6 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from xentail.errors import XentailError, unknown
+from xentail.io.files import file_digest
+from xentail.io.manifest import MANIFEST
 from xentail.lab.training.experiments import saved_models
 from xentail.lab.workspace.layout import Workspace
 from xentail.lab.workspace.stage import Kind, Stage
@@ -57,16 +59,19 @@ def _inputs(workspace: Workspace, with_labels: bool) -> list[Path]:
 
 def _describe(workspace: Workspace, name: str) -> Stage:
     from xentail.lab.sync_evaluation import running
+    from xentail.marker.model import SHIPPED
 
     names = readers(workspace)
     weights = [weights_file(workspace, reader) for reader in names]
     predictions = [predictions_file(workspace, reader) for reader in names]
+    marker = {"shipped marker": file_digest(SHIPPED / MANIFEST)} if "neural" in names else {}
     if name == WEIGHTS:
         return Stage(
             desc="Fit the weights of `xentail sync`, and cross-validate its word scores.",
             run=partial(running.fit, workspace),
             inputs=_inputs(workspace, with_labels=True),
             params=["neural", "models"],
+            settings=marker,
             outputs=[*weights, *predictions],
         )
     if name not in TABLES:
@@ -77,6 +82,7 @@ def _describe(workspace: Workspace, name: str) -> Stage:
         run=partial(running.tabulate, workspace, name),
         inputs=[*weights, *_inputs(workspace, False)] if reads_documents else predictions,
         params=["neural", "models"],
+        settings=marker if reads_documents else {},
         outputs=table_files(workspace, name),
     )
 

@@ -80,7 +80,7 @@ class Params(Settings, frozen=True):
     stand_ins: dict[str, str] = Field(default_factory=dict)
     """The dataset that takes another's place, under its own name, while that one has no path."""
     neural: bool = False
-    """Whether the systems that need the `neural` extra are run."""
+    """Whether the neural systems are run."""
     experiments: tuple[str, ...] = ()
     models: tuple[str, ...] = ()
     """Names in `conf/model/`: the models that are saved."""
