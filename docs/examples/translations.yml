@@ -1,4 +1,4 @@
-# Copy to .github/workflows/, and name the repository that you take xentail from.
+# Copy to .github/workflows/, and put the address of xentail's repository for URL.
 name: translations
 on: pull_request
 permissions:
@@ -10,17 +10,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
-      - uses: actions/checkout@v4
-        with:
-          repository: OWNER/xentail
-          path: .xentail
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-          cache: pip
-          cache-dependency-path: .xentail/requirements.txt
-      - name: Install xentail
-        run: pip install --constraint .xentail/requirements.txt "./.xentail[neural]"
+      - name: Install the light package
+        run: pip install "git+URL#subdirectory=lite"
       - name: Keep the models and their scores
         uses: actions/cache@v4
         with:

@@ -72,6 +72,17 @@ def test_a_file_with_several_languages_is_one_object_of_the_json(sync):
     assert conflict["b"]["text"] == "once"
 
 
+def test_a_template_may_have_fewer_forms_than_its_translation(sync):
+    template = '#, c-format\nmsgid "One file"\nmsgid_plural "%d files"\n'
+    files = {
+        "app.pot": template + 'msgstr[0] ""\nmsgstr[1] ""\n',
+        "ru.po": 'msgid ""\nmsgstr "Language: ru\\n"\n'
+        + template
+        + 'msgstr[0] "%d файл"\nmsgstr[1] "%d файла"\nmsgstr[2] "%s файлов"\n',
+    }
+    assert sync("app.pot", "ru.po", files=files).endswith("\n1 placeholder conflict\n")
+
+
 def found(source, translation, language):
     sides = ({"k": own} if isinstance(own, str) else own for own in (source, translation))
     documents = [Document.parse(json.dumps(side), suffix=".json") for side in sides]

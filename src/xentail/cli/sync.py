@@ -42,7 +42,7 @@ def sync(
         typer.Option(
             metavar="REV",
             help="Report only what changed since this git commit; A is the source. With auto, "
-            "since each translation's last commit.",
+            "since each passage was translated.",
         ),
     ] = None,
     check: Annotated[bool, typer.Option("--check", help="Exit 1 on sure findings.")] = False,
@@ -58,7 +58,7 @@ def sync(
         str | None,
         typer.Option(
             metavar="DIR",
-            help="A saved coverage model, which needs no torch, a marker or an NLI model. "
+            help="A saved coverage model, a marker or an NLI model. "
             "[default: multilingual neural models]",
         ),
     ] = None,

@@ -143,6 +143,7 @@ def _plural_sources(
         targets[-1].lacks = [f"msgstr[{number}]" for number in range(len(targets), len(rule))]
     sources = []
     for number, target in enumerate(targets):
+        target.forms = forms
         target.counts = rule[number] if number < len(rule) else frozenset()
         if number >= len(rule):
             reason = f"is one form more than the {len(rule)} of the file's plural rule"

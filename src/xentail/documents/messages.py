@@ -42,7 +42,7 @@ class Message(Block):
     flags: frozenset[str] = frozenset()
     """Those of gettext, such as `c-format`, or `icu-format`."""
     forms: list["Message"] = field(default_factory=list)
-    """Of a source with several forms: all of them, with the general one last."""
+    """Of a plural form: all the forms of the source, with the general one last."""
     allowed: frozenset[str] = frozenset()
     """Of a case of a source: the placeholders of all its cases."""
     counter: str = ""

@@ -25,7 +25,7 @@ from xentail.sync.findings import Documents
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 """CLDR's, in its order."""
 MAX_MARKS = 5000
-"""Of `{` and `|` in one message."""
+"""Of `{`, `|` and `%` in one message."""
 ALIKE = 0.5
 """Texts parted by `|` are plural forms if the last two are this similar."""
 
@@ -49,19 +49,30 @@ def with_matching_forms(documents: Documents) -> Documents:
         return documents
     ours, theirs = ({leaf.key: cast(Message, leaf) for leaf in own.leaves} for own in documents)
     language = documents[1].language or ""
-    is_icu = any(
+    has_icu = any(
         "icu-format" in entry.flags or _ICU.search(entry.written.text) for entry in ours.values()
     )
     if not documents[0].format.read_catalogues:
         _match_keys(ours, theirs, language)
+    for key in sorted(ours.keys() ^ theirs.keys()):
+        # Of two PO files, each may have another number of forms.
+        stem = key.rpartition("[")[0]
+        if (
+            (ours.get(key) or theirs[key]).forms
+            and f"{stem}[0]" in ours
+            and f"{stem}[0]" in theirs
+            and not ours.pop(key, None)
+        ):
+            ours[key] = replace(ours.get(f"{stem}[1]") or ours[f"{stem}[0]"], key=key)
     leaves: tuple[list[Block], list[Block]] = [], []
     size = 0
     for key in ours | theirs:
         a, b = ours.get(key), theirs.get(key)
         text = "".join(entry.written.text for entry in (a, b) if entry)
-        if text.count("{") + text.count("|") > 2 * MAX_MARKS:
-            raise too_long(MAX_MARKS, "braces and bars in one message")
+        if sum(map(text.count, "{|%")) > 2 * MAX_MARKS:
+            raise too_long(MAX_MARKS, "placeholders and cases in one message")
         pairs: Iterable[Pair] = [(a, b)]
+        is_icu = has_icu and ("{" in text or "}" in text)
         if a and b and b.written.text.strip() and b.state != "fuzzy" and _may_have_cases(a):
             pairs = _icu_cases(a, b, language) if is_icu else _parted_forms(a, b)
         elif is_icu:
