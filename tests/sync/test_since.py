@@ -271,6 +271,15 @@ def test_added_and_removed_blocks_stay_findings_through_later_commits():
     assert kinds(through(([("--port 80", "--port 81")], []), comment)) == ["outdated"]
 
 
+def test_a_followed_edit_hides_no_removal_just_before_it():
+    removal = [(" You will receive an email when it is done.", "")], []
+    reworded = (
+        [("Old copies", "All old copies")],
+        [("Las copias", "Absolutamente todas las copias")],
+    )
+    assert kinds(through(removal, reworded)) == ["outdated"]
+
+
 def test_an_edit_that_was_followed_or_undone_is_no_finding():
     polish = [], [("Escribe al", "Contacta con el")]
     assert kinds(through(NEVER_READ, ([], [("Lee la", "Nunca leas la")]), polish)) == []

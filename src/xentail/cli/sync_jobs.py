@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 STANDARD_OUTPUT = Path("-")
 WITHOUT_A_MODEL = "with no model, wording was not compared: only structure, code, links and numbers"
 
+_START_OF_A_REPORT = re.compile(rb"default-src 'none'; style-src|\A\{\s*\"files\": \[")
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -172,7 +174,7 @@ def _listing(
     written = [outputs.html, None if outputs.json == STANDARD_OUTPUT else outputs.json]
     read = [reading.settings.file, *(path for pair in listing.pairs for path in pair.paths)]
     # The site's other files are the user's too, unless they are reports of an earlier run.
-    own = {path.resolve() for path in written if path and _is_report(path)}
+    own = {path.resolve() for path in written if path and path.is_file() and _is_report(path)}
     own |= {check.baseline.resolve()} if check.baseline else set()
     read += [path for path in (*listing.skipped, *listing.unreadable) if path.resolve() not in own]
     read += Path(reading.model).rglob("*") if reading.model else ()
@@ -188,12 +190,8 @@ def _listing(
 
 
 def _is_report(path: Path) -> bool:
-    if not path.is_file():
-        return False
     with path.open("rb") as file:
-        return bool(
-            re.search(rb"default-src 'none'; style-src|\A\{\s*\"files\": \[", file.read(500))
-        )
+        return bool(_START_OF_A_REPORT.search(file.read(500)))
 
 
 def _compared(listing: Listing, reading: Reading, is_one_pair: bool) -> Iterator[Compared]:
@@ -205,7 +203,7 @@ def _compared(listing: Listing, reading: Reading, is_one_pair: bool) -> Iterator
 
 
 def _notes(results: Iterable[Compared], listing: Listing, reading: Reading) -> Iterator[str]:
-    skipped = listing.skipped_counts()
+    skipped = Counter(listing.skipped.values())
     for compared in results:
         if compared.comparison:
             name = f"{compared.files.full_name}: " if compared.files.full_name else ""

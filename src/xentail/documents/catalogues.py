@@ -61,7 +61,8 @@ def read_gettext(source: Fragment, asides: Asides) -> list[Catalogue]:
     Raises:
         XentailError: If it is no valid PO file.
     """
-    catalogue, header = Catalogue(), {}
+    catalogue = Catalogue()
+    header: dict[str, str] = {}
     for fields, flags in _po_entries(source, asides):
         texts = {name: _unescaped(strings) for name, strings in fields.items()}
         forms = [name for name in fields if name.startswith("msgstr")]

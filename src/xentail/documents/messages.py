@@ -84,7 +84,8 @@ def message(
         shown = parts["shown"][1] or end - start
         edits += [(found.start(), start, ""), (start + shown, found.end(), "")]
     prose = prose_block("entry", span, written.edited(edits).without_entities(), verbatim)
-    return Message(**vars(prose) | {"key": key}, written=written, arguments=arguments)
+    prose.key = key
+    return Message(**vars(prose), written=written, arguments=arguments)
 
 
 @dataclass

@@ -140,7 +140,7 @@ class _Reader:
                 self.current.pieces.append(written.edited([(0, len(written), text)]))
 
     def _end(self, _: str) -> None:
-        name, _ = self.path.pop()
+        name = self.path.pop()[0]
         if self.unread_from is not None:
             if len(self.path) < self.unread_from:
                 self.unread_from = None

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from xentail.documents import Document
-from xentail.documents.fragment import Span
 from xentail.documents.tree import Block
 from xentail.sync.alignment import Alignment, Passage
 from xentail.sync.checks import Counterparts
@@ -52,10 +51,14 @@ class Changes:
         self._parsed: dict[int, _Interval | None] = {}
         changed = [at for at, own in enumerate(older) if own.source != documents[0].text]
         screen = Screen(self._unaided) if changed else None
-        doubtful = (at for at in changed if screen and not screen.is_followed(*older[at][:2]))
-        self.intervals = {at: own for at in [*doubtful][::-1] if (own := self._interval(at))}
+        self.intervals = {
+            at: interval
+            for at in reversed(changed)
+            if screen
+            and not screen.is_followed(*older[at][:2])
+            and (interval := self._interval(at))
+        } | ({-1: self.latest} if self.latest else {})
         """Oldest first, by their places in `older`."""
-        self.intervals |= {-1: self.latest} if self.latest else {}
 
     @cached_property
     def _unaided(self) -> Alignment:
@@ -157,12 +160,8 @@ class _Interval:
 
     def __init__(self, earlier: Documents, documents: Documents):
         self.documents = documents
-        self.is_changed = any(
-            old.text != new.text for old, new in zip(earlier, documents, strict=True)
-        )
-        old, rendered = (
-            own.in_language(new.language) for own, new in zip(earlier, documents, strict=True)
-        )
+        self.is_changed = [own.text for own in earlier] != [own.text for own in documents]
+        old, rendered = map(Document.in_language, earlier, (own.language for own in documents))
         then = with_matching_forms((old, rendered)) if self.is_changed else documents
         self.source, self.translation = map(Revision, then, documents)
 
@@ -217,25 +216,18 @@ class _Interval:
         if edit.leaf.kind == "code":
             is_edited = any(answer.degree in ("sure", edit.degree) for answer in answers)
             return is_edited or code_of(edit.leaf) == code_of(theirs[0])
+        rendered = [part for leaf in theirs for part in statements(self.documents[1], leaf)]
         old, new, kept = (
             {value for part in parts for value in part.neutral}
-            for parts in (
-                edit.old,
-                edit.new,
-                (part for leaf in theirs for part in statements(self.documents[1], leaf)),
-            )
+            for parts in (edit.old, edit.new, rendered)
         )
         if (old - new) & kept and new - old - kept:
             return False  # B still has the figure or the link that A replaced.
-        if (
-            set() < new - old <= kept
-            and not (old - new) & kept
-            and not any(word.isalpha() for own in edit.words() for word in own)
-        ):
+        has_words = any(word.isalpha() for own in edit.words() for word in own)
+        if set() < new - old <= kept and not ((old - new) & kept or has_words):
             return True  # B has the new one, though it may have got it first.
-        linked = [
-            alignment.partners(0, part.sentence) for part in edit.new if part.sentence is not None
-        ]
+        numbers = (part.sentence for part in edit.new if part.sentence is not None)
+        linked = [alignment.partners(0, number) for number in numbers]
         if linked and all(linked):
             near = {number for numbers in linked for number in numbers}
             answers = [own for own in answers if any(part.sentence in near for part in own.new)]
@@ -246,22 +238,15 @@ class _Interval:
         return bool(answers)
 
     def _outdated(self, edit: Edit, group: Counterparts) -> Finding:
-        if edit.new:
-            span = edit.new[0].span[0], edit.new[-1].span[1]
-        else:
-            span = edit.leaf.start, edit.leaf.start
-        spans = span, self._translation_of(edit, group)
-        return Finding("outdated", spans, edit.degree != "slight", wordings=edit.wordings())
-
-    def _translation_of(self, edit: Edit, group: Counterparts) -> Span:
-        """The sentences of B in the place of the old ones, if B has as many; else all of them."""
+        """Its place in B is that of the old sentences, if B has as many; else the whole passage."""
+        start = edit.leaf.start
+        span = (edit.new[0].span[0], edit.new[-1].span[1]) if edit.new else (start, start)
         old = self.source.old.sentences_of(edit.old[0].leaf) if edit.old else []
-        theirs = group.sentences[1]
-        if not old or len(old) != len(theirs):
-            return group.span(1)
-        return self.documents[1].span_of(
-            [theirs[old.index(part.sentence or 0)] for part in edit.old]
-        )
+        theirs, there = group.sentences[1], group.span(1)
+        if old and len(old) == len(theirs):
+            numbers = [theirs[old.index(part.sentence or 0)] for part in edit.old]
+            there = self.documents[1].span_of(numbers)
+        return Finding("outdated", (span, there), edit.degree != "slight", wordings=edit.wordings())
 
     def _left_behind(self, alignment: Alignment) -> Iterator[Finding]:
         """Blocks that the source has dropped and the translation has kept."""

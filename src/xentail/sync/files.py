@@ -23,6 +23,11 @@ from xentail.sync.results import Comparison
 from xentail.text.detection import language_code, language_from_path
 from xentail.text.words import word_spans
 
+NO_EARLIER_VERSION = (
+    "git has no usable earlier version of one of the files, so they were compared whole; if one "
+    "was renamed, `git add` its old and new names"
+)
+
 
 @dataclass(frozen=True, eq=False)
 class Compared:
@@ -95,10 +100,9 @@ class FileComparer:
         return [self._compared(files, documents) for documents in pairs]
 
     def _compared(self, files: FilePair, documents: Documents) -> Compared:
-        hints = _folder_languages(files)
-        if files.a == files.b and documents[1].language:
-            hints = None, None
-        elif files.a == files.b:
+        is_declared = files.a == files.b and documents[1].language
+        hints = (None, None) if is_declared else _folder_languages(files)
+        if not documents[1].language:
             documents = documents[0], documents[1].in_language(_languages(files)[1])
         earlier, older, warning = self._history(files, documents)
         is_unchanged = earlier == documents and all(own.source == earlier[0].text for own in older)
@@ -108,9 +112,7 @@ class FileComparer:
         except OverLimitError as error:
             return Compared(files, error=f"{files.b}: {error}")
         except XentailError as error:
-            raise XentailError(
-                f"{files.full_name}: {error}" if files.full_name else error
-            ) from None
+            raise XentailError(f"{files.full_name}: {error}".removeprefix(": ")) from None
         if not (documents[0].leaves or documents[1].leaves):
             warning = "there is no text to compare"
         comparison.warnings.extend(filter(None, [warning]))
@@ -121,7 +123,8 @@ class FileComparer:
         path, folder = (files.a, files.translation.a) if files.a else (files.b, files.translation.b)
         if not (self.history and path) or all(files.paths):
             return False
-        return self.history.was_there(path, folder) and not self.had_partner(files)
+        was_there = self.history.since != AUTO and self.history.content(path, folder) is not None
+        return was_there and not self.had_partner(files)
 
     def had_partner(self, files: FilePair) -> bool:
         """Whether a file that has no partner had one, by the history that `--since` reads."""
@@ -158,11 +161,8 @@ class FileComparer:
             pairs = [(self._parsed(texts[0], a, codes[0]), self._parsed(texts[1], b, codes[1]))]
         first, second = files.translation.languages
         return [
-            (
-                ours.in_language(first or ours.language),
-                theirs.in_language(second or theirs.language),
-            )
-            for ours, theirs in pairs
+            (one.in_language(first or one.language), other.in_language(second or other.language))
+            for one, other in pairs
         ]
 
     def _parsed(self, text: str, path: Path, code: str | None) -> Document:
@@ -176,42 +176,28 @@ class FileComparer:
         is_auto = self.history and self.history.since == AUTO
         if not self.history or (is_auto and documents[0].format.is_keyed_by_source):
             return None, [], ""
-        versions = [self.history.earlier(files), *self.history.translated(files)]
-        earlier, warning, older = None, "", []
-        for number, contents in enumerate(versions):
-            try:
-                texts = self._decoded(files, contents)
-                if number:
-                    older.append(Version(*texts, partial(self._valid, files, texts, documents)))
-                elif not (is_auto and files.a == files.b):
-                    earlier = self._as_they_were(files, texts, documents)
-            except XentailError as error:
-                earlier, warning = None, f"the files were compared whole, as {error}"
-        return earlier, older, warning
-
-    def _decoded(self, files: FilePair, contents: Contents) -> tuple[str, str]:
-        if contents[0] is None or contents[1] is None:
-            raise XentailError(
-                "git has no earlier version of one; if it was renamed, `git add` its old and new "
-                "names"
-            )
-        return (
-            bytes_text(contents[0], f"{files.a} as it was", self.encoding),
-            bytes_text(contents[1], f"{files.b} as it was", self.encoding),
+        latest, *others = (
+            self._decoded(files, contents) for contents in self.history.versions(files)
         )
+        older = [Version(*own, partial(self._then, files, own, documents)) for own in others if own]
+        if is_auto and files.a == files.b:
+            return None, older, ""
+        earlier = self._then(files, latest, documents) if latest and all(others) else None
+        return earlier, older, "" if earlier else NO_EARLIER_VERSION
 
-    def _as_they_were(self, files: FilePair, texts: tuple[str, str], now: Documents) -> Documents:
+    def _decoded(self, files: FilePair, contents: Contents) -> tuple[str, str] | None:
+        with suppress(XentailError):
+            if contents[0] is not None and contents[1] is not None:
+                old = bytes_text(contents[0], f"{files.a} as it was", self.encoding)
+                return old, bytes_text(contents[1], f"{files.b} as it was", self.encoding)
+        return None
+
+    def _then(self, files: FilePair, texts: tuple[str, str], now: Documents) -> Documents | None:
         if texts == (now[0].text, now[1].text):
             return now
-        try:
-            pairs = self._documents(files, texts, (now[0].language, now[1].language))
-        except XentailError as error:
-            raise XentailError(f"an earlier version is unusable: {error}") from None
-        return next((pair for pair in pairs if pair[1].language == now[1].language), pairs[0])
-
-    def _valid(self, files: FilePair, texts: tuple[str, str], now: Documents) -> Documents | None:
         with suppress(XentailError):
-            return self._as_they_were(files, texts, now)
+            pairs = self._documents(files, texts, (now[0].language, now[1].language))
+            return next((pair for pair in pairs if pair[1].language == now[1].language), pairs[0])
         return None
 
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -59,9 +58,6 @@ class Listing:
     """Files and folders that should have been read, each with the reason."""
     skipped: dict[Path, str] = field(default_factory=dict)
     """Those that are no part of the job, each with a name for its kind."""
-
-    def skipped_counts(self) -> Counter[str]:
-        return Counter(self.skipped.values())
 
 
 def list_files(

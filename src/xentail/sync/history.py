@@ -40,20 +40,13 @@ class History:
         self._repositories: dict[Path, _Repository] = {}
         self._commits: dict[_Repository, str | None] = {}
 
-    def earlier(self, files: FilePair) -> Contents:
-        """The two files at the revision."""
-        source, translation = (
-            self._content(path or Path(), folder)
-            for path, folder in zip(files.paths, files.translation[:2], strict=True)
-        )
-        return source, translation
-
-    def translated(self, files: FilePair) -> Iterator[Contents]:
-        """With `auto`: the two files at each commit that edited the translation, newest first."""
-        if self.since != AUTO or not (files.a and files.b):
+    def versions(self, files: FilePair) -> Iterator[Contents]:
+        """Two files at the revision, and then with `auto` at each commit that edited the second."""
+        if not (files.a and files.b):
             return
+        yield self.content(files.a, files.translation.a), self.content(files.b, files.translation.b)
         ours, theirs = self._repository(files.a), self._repository(files.b)
-        for change in theirs.changes(files.b, files.translation.b):
+        for change in theirs.changes(files.b, files.translation.b) if self.since == AUTO else ():
             if theirs.is_cut_off(change.commit):
                 raise XentailError(
                     f"--since auto can't tell when {files.b} was translated, because this clone is "
@@ -64,10 +57,6 @@ class History:
                 commit = commit or ours.commit_at(change.time)
                 yield ours.content(commit, files.a, files.translation.a), theirs.read(change.blob)
 
-    def was_there(self, path: Path, folder: Path) -> bool:
-        """Whether a file existed at the revision. With `auto` there is none to ask about."""
-        return self.since != AUTO and self._content(path, folder) is not None
-
     def files_then(self, folder: Path) -> list[str]:
         """The names of the files that were below a folder at the revision; with `auto`, ever."""
         repository = self._repository(folder)
@@ -75,7 +64,8 @@ class History:
             return repository.files_ever(folder)
         return repository.files(self._commit(repository), folder)
 
-    def _content(self, path: Path, folder: Path) -> bytes | None:
+    def content(self, path: Path, folder: Path) -> bytes | None:
+        """That of a file below a compared folder at the revision, if it existed."""
         repository = self._repository(path)
         return repository.content(self._commit(repository), path, folder)
 
@@ -159,10 +149,6 @@ class _Repository:
     def _is_shallow(self) -> bool:
         return self._output("rev-parse", "--is-shallow-repository").strip() == "true"
 
-    @cached_property
-    def _first_commits(self) -> list[str]:
-        return self._output("rev-list", "--max-parents=0", "HEAD").split()
-
     def _parents(self, commit: str) -> list[str]:
         """As the commit names them, whether or not the clone has them."""
         header = (self.read(commit, b"commit") or b"").partition(b"\n\n")[0].split(b"\n")
@@ -170,7 +156,11 @@ class _Repository:
 
     def is_cut_off(self, commit: str) -> bool:
         """Whether a shallow clone lacks what came before a commit."""
-        return self._is_shallow and commit in self._first_commits and bool(self._parents(commit))
+        return (
+            self._is_shallow
+            and bool(self._parents(commit))
+            and not self.read(f"{commit}^", b"commit")
+        )
 
     @cached_property
     def _head(self) -> str | None:
@@ -203,10 +193,8 @@ class _Repository:
 
     @cached_property
     def _timeline(self) -> list[list[str]]:
-        listed = (
-            self._output("rev-list", "--first-parent", "--timestamp", "HEAD") if self._head else ""
-        )
-        return [line.split() for line in listed.splitlines()]
+        listed = self._run("rev-list", "--first-parent", "--timestamp", "HEAD").stdout
+        return [line.split() for line in listed.decode().splitlines()]
 
     def commit_at(self, time: int) -> str | None:
         """The newest commit by that time, for a source that has a repository of its own."""

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Levenshtein
@@ -23,7 +24,7 @@ class _Difference(NamedTuple):
 
 
 class _Text:
-    """A document as written. Each token belongs to the statement that it is in or before."""
+    """A document as written. A token belongs to the statement that it is in, or was before."""
 
     def __init__(self, document: Document):
         self.text, self.holds_both = document.text, bool(document.format.read_catalogues)
@@ -41,14 +42,15 @@ class _Text:
         found: dict[Statement | None, _Difference] = defaultdict(
             lambda: _Difference(Counter(), Counter())
         )
-        for tag, i, j in Levenshtein.editops(before, self.tokens, score_hint=64):
-            at = (bisect_left if self.holds_both else bisect_right)(self.ends, self.starts[j])
+        for step in Levenshtein.editops(before, self.tokens, score_hint=64):
+            offset = self.starts[step.dest_pos]
+            at = (bisect_left if self.holds_both else bisect_right)(self.ends, offset)
             part = self.ordered[at] if at < len(self.ends) else None
-            if self.holds_both and not (part and part.span[0] <= self.starts[j]):
-                continue
-            removed, added = found[part]
-            removed.update(before[i : i + (tag != "insert")])
-            added.update(self.tokens[j : j + (tag != "delete")])
+            is_inside = part and part.span[0] <= offset
+            if is_inside or not self.holds_both:
+                removed, added = found[part if is_inside or step.tag == "delete" else None]
+                removed.update([before[step.src_pos]] if step.tag != "insert" else [])
+                added.update([self.tokens[step.dest_pos]] if step.tag != "delete" else [])
         return found
 
 
@@ -62,6 +64,10 @@ class Screen:
             sides = self.source.statements[ours], self.translation.statements[theirs]
             if len(sides[0]) == len(sides[1]):
                 self.partners.update(zip(*sides, strict=True))
+        paired = set(self.partners.values())
+        self.after_a_lone = {
+            part for before, part in pairwise(self.translation.ordered) if before not in paired
+        }
 
     def is_followed(self, source: str, translation: str) -> bool:
         """Whether the translation has changed wherever the source has, since these versions."""
@@ -71,6 +77,8 @@ class Screen:
             if part not in self.partners or partner not in answers:
                 return False
             answer = answers[partner]
+            if edit.removed and partner in self.after_a_lone:
+                return False
             if edit == answer:
                 continue
             if not (part and partner) or part.neutral != partner.neutral:

@@ -62,11 +62,11 @@ def _printf(pattern: re.Pattern[str], types: Mapping[str, str], text: Fragment) 
         size = parts.get("size", "") + parts.get("macro", "")[1:]
         size = "" if (kind, size) == ("double", "l") else size
         values = [(number, "int") for number in re.findall(r"\*([\d$]*)", parts["stars"])]
-        for name, own in values + [(parts["name"], kind + size)] * bool(kind):
+        for name, taken in values + [(parts["name"], kind + size)] * bool(kind):
             styles.add(bool(name))
             position = name.removesuffix("$") or str(len(directives) + 1)
             label = f"#{position}" if position.isdigit() else position
-            directives.append(Directive(label, own, span, pattern is _PYTHON and not name))
+            directives.append(Directive(label, taken, span, pattern is _PYTHON and not name))
         if len(styles) > 1:
             raise InvalidFormatError("some values are named or numbered, and others are not", span)
     used = {own.name: own.type for own in reversed(directives)}

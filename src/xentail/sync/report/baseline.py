@@ -8,12 +8,11 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from xentail.documents import Document
 from xentail.errors import XentailError
 from xentail.io.decoding import read_text
 from xentail.io.files import write_json
 from xentail.sync.files import Compared
-from xentail.sync.findings import GROUPS, Finding
+from xentail.sync.findings import Finding
 from xentail.sync.folders import split_code
 from xentail.sync.report.notices import Notice
 
@@ -114,16 +113,17 @@ def accepted(listed: Sequence[Notice], baseline: Counter[Entry]) -> set[Notice]:
     for entry in baseline.elements():
         if entry.version < VERSION:
             released[split_code(entry.file)[0] if entry.version == 1 else entry.file].append(entry)
-    judges: dict[Compared, _EarlierEntries] = {}
+    by_files: dict[Compared, list[Notice]] = defaultdict(list)
     for notice in sorted(listed, key=lambda notice: not notice.finding.sure) if baseline else ():
-        key, compared = entry_of(notice)[:-1], notice.compared
-        left[key] -= 1
-        if compared not in judges:
-            names = {split_code(compared.files.name)[0], compared.files.full_name}
-            entries = [entry for name in sorted(names) for entry in released[name]]
-            judges[compared] = _EarlierEntries(entries, compared)
-        if judges[compared].accepts(notice) or left[key] >= 0:
+        by_files[notice.compared].append(notice)
+        left[key := entry_of(notice)[:-1]] -= 1
+        if left[key] >= 0:
             found.add(notice)
+    for compared, own in by_files.items():
+        names = {split_code(compared.files.name)[0], compared.files.full_name}
+        entries = [entry for name in sorted(names) for entry in released[name]]
+        if entries and not found.issuperset(own):
+            found.update(filter(_EarlierEntries(entries, compared).accepts, own))
     return found
 
 
@@ -136,13 +136,8 @@ class _EarlierEntries:
 
     def __init__(self, entries: Sequence[Entry], compared: Compared):
         self.entries = entries
-        self.documents: Sequence[Document] = (
-            compared.comparison.documents if compared.comparison and entries else ()
-        )
-        whole = [
-            _tokens(document.prose_of(range(len(document.sentences))))
-            for document in self.documents
-        ]
+        self.documents = [*compared.comparison.documents] if compared.comparison else []
+        whole = [_tokens(own.prose_of(range(len(own.sentences)))) for own in self.documents]
         self.texts: dict[tuple[str, int], list[str]] = defaultdict(list)
         for entry in entries if whole else ():
             texts = _tokens(entry.a), _tokens(entry.b)
@@ -156,32 +151,21 @@ class _EarlierEntries:
         finding = notice.finding
         if finding.kind == "file":
             return any(entry[1:3] == ("file", "ab"[finding.side]) for entry in self.entries)
-        if not (self.entries and _family(finding.kind)) or finding.wordings:
+        if not (family := _family(finding.kind)) or finding.wordings:
             return False
-        if finding.kind == "placeholder" and finding.reason:
-            # Version 2 holds the head of an ICU choice, which is in no sentence.
-            heads = (
-                entry.exact.rpartition(" | ")[2]
-                for entry in self.entries
-                if entry.kind == finding.kind
-            )
-            if any(head and notice.text(1).startswith(head) for head in heads):
-                return True
-        is_one_sided = finding.kind in GROUPS["missing"] or finding.is_lone
-        sides = [finding.side] if is_one_sided else [0, 1]
+        # Version 2 holds the head of an ICU choice, which is in no sentence.
+        heads = (own.exact.rpartition(" | ")[2] for own in self.entries if own.kind == family)
+        is_fault = finding.reason and family == "placeholder"
+        if is_fault and any(head and notice.text(1).startswith(head) for head in heads):
+            return True
+        sides = [finding.side] if finding.group == "missing" or finding.is_lone else [0, 1]
         if finding.kind == "untranslated" or finding.reason:
-            sides = [
-                side for side in sides if self.documents[side].sentences_at(finding.spans[side])
-            ]
+            sides = [n for n in sides if self.documents[n].sentences_at(finding.spans[n])]
+        if sides and all(self._covers(family, side, finding) for side in sides):
+            return True
         # Version 1 holds a sentence that its translation contradicts as a missing one.
-        return (
-            bool(sides)
-            and all(self._covers(_family(finding.kind), side, finding) for side in sides)
-        ) or (
-            finding.kind in GROUPS["conflict"]
-            and _family(finding.kind) == "wording"
-            and any(self._covers("sentence", side, finding) for side in sides)
-        )
+        is_contradiction = (finding.group, family) == ("conflict", "wording")
+        return is_contradiction and any(self._covers("sentence", side, finding) for side in sides)
 
     def _covers(self, kind: str, side: int, finding: Finding) -> bool:
         numbers = self.documents[side].sentences_at(finding.spans[side])

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from rapidfuzz.distance import Prefix
 
 from xentail.documents import Document
-from xentail.documents.fragment import Span
 from xentail.sync.files import Compared
 from xentail.sync.findings import KINDS, Finding, opposite
 
@@ -112,8 +111,7 @@ def notices(compared: Compared) -> list[Notice]:
         return [Notice(compared, finding) for finding in compared.comparison.findings]
     if compared.error:
         return []
-    nowhere: Span = 0, 0
-    return [Notice(compared, Finding("file", (nowhere, nowhere), True, int(not compared.files.a)))]
+    return [Notice(compared, Finding("file", ((0, 0), (0, 0)), True, int(not compared.files.a)))]
 
 
 def quoted(text: str) -> str:
