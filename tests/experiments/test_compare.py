@@ -9,7 +9,9 @@ import numpy as np
 import pytest
 from scipy import stats
 from sklearn import metrics
+from typer.testing import CliRunner
 
+from xentail.cli import app
 from xentail.errors import XentailError
 from xentail.lab.training.results import Table, table_file
 from xentail.lab.workspace.layout import Workspace
@@ -122,6 +124,11 @@ def test_errors_lists_the_best_systems_wrong_pairs_or_those_where_two_differ(fol
     assert listed(said) == list(range(9)) and "\x1b" not in said
     assert listed(xentail("errors", "r", "--system", "weak")) == list(range(6, 40))
     assert listed(xentail("errors", "r", "--against", "weak")) == [*range(6), *range(9, 40)]
+
+
+def test_errors_prints_any_script_where_the_systems_encoding_lacks_it(folder):
+    done = CliRunner(charset="cp1252").invoke(app, ["errors", "r"])
+    assert done.exit_code == 0 and "猫1は寝ている".encode() in done.stdout_bytes
 
 
 def test_errors_scores_each_value_of_a_column(folder, xentail):

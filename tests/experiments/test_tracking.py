@@ -12,8 +12,9 @@ import pyarrow.parquet as pq
 import pytest
 
 from xentail.errors import XentailError
-from xentail.io.files import file_digest, value_digest
+from xentail.io.files import file_digest, value_digest, write_json
 from xentail.lab.report.archive import write_archive
+from xentail.lab.tracking.markers import log_marker
 from xentail.lab.tracking.models import log_models
 from xentail.lab.tracking.names import VISIBLE, run_names, sweep_name
 from xentail.lab.tracking.reading import current_sizes, current_tables, stored_tables
@@ -297,3 +298,17 @@ def test_a_saved_model_is_registered_once_in_this_store(store, workspace, tmp_pa
     for name in ("requirements.txt", "conda.yaml"):
         assert "xentail" not in (logged.parents[2] / name).read_text()
     assert not list(tmp_path.iterdir())
+
+
+def test_a_markers_training_is_logged_once_with_its_loss(store, tmp_path):
+    workspace = Workspace(tmp_path, "marked")
+    reports, head = workspace.reports / "markers/mine", workspace.data / "markers/mine/head"
+    write_json(head / "manifest.json", {"base": {"name": "tiny"}, "head": {"width": 8}})
+    write_json(reports / "head.json", {"a+b": {"f1": 0.5}})
+    (reports / "loss.csv").write_text("step,loss\n10,0.9\n20,0.4\n")
+    for _ in range(2):
+        log_marker(store, workspace, "mine")
+    [run] = runs(store, "marked/markers")
+    assert (run.data.params["head.width"], run.data.metrics["a and b.f1"]) == ("8", 0.5)
+    losses = store.client.get_metric_history(run.info.run_id, "loss")
+    assert [(own.step, own.value) for own in losses] == [(10, 0.9), (20, 0.4)]

@@ -88,7 +88,7 @@ def compare(
     if output:
         table.save(output / outside.RECORD)
         write_report(output, "", [table], None, output.as_posix())
-    print(markdown(results_sheet(table)), end="")
+    _print(markdown(results_sheet(table)))
 
 
 @app.command()
@@ -130,7 +130,7 @@ def errors(
     for part in parts:
         lines = [] if html else list(part.lines())
         slices = [part.slices.title, "", markdown_grid(part.slices), ""] if part.slices else []
-        print(part.title, "", *lines, *slices, sep="\n")
+        _print(*(f"{line}\n" for line in (part.title, "", *lines, *slices)))
 
 
 @app.command()
@@ -180,7 +180,7 @@ def diff(
         theirs = committed_tables(workspace, against) if own else []
         if committed := [table for table in theirs if table.profile == workspace.profile]:
             compared.append(differences(workspace.profile, committed, own))
-            print(markdown(compared[-1].sheet))
+            _print(markdown(compared[-1].sheet), "\n")
     if not compared:
         raise XentailError(
             f"nothing to compare: {f'{profile} lacks' if profile else 'no profile has both'} "
@@ -219,7 +219,12 @@ def latex(
     sheet = results_sheet(
         _table(table, profile).shown(metric and metric.name, rename or ()), chosen
     )
-    print(typesetting.latex(sheet, wide), end="")
+    _print(typesetting.latex(sheet, wide))
+
+
+def _print(*texts: str) -> None:
+    """As UTF-8 whatever the system's encoding, which may lack a dataset's characters."""
+    typer.echo("".join(texts).encode(), nl=False)
 
 
 def _table(name: str, profile: str) -> "Table":

@@ -130,7 +130,7 @@ def _figure_width(grid: Grid, column: int, stacked: bool) -> float:
     lines = [line for row in grid.rows for line in _figure_lines(row[column], stacked)]
     is_bold = any(own == column for _, own in grid.best)
     return max(
-        [*(_width(line) + is_bold / 2 for line in lines), *map(_width, grid.header[column].split())]
+        [*(_width(line) + is_bold for line in lines), *map(_width, grid.header[column].split())]
     )
 
 

@@ -95,8 +95,8 @@ def about_figures(rows: Sequence[Row], columns: Sequence[str], has_best: bool) -
         f"at p < {SIGNIFICANT} in a paired permutation test with Holm's correction.": (
             "marks" in columns
         ),
-        "The reference row is the strongest rebuild of the paper's best, or else the first.": (
-            "reference" in columns
+        "The reference is the strongest rebuild of a paper's best row, or else the first row.": (
+            "reference" in columns and any(row.first.cell.published for row in rows)
         ),
         "A system's baseline is the best one with the same training set.": "baseline" in columns,
         "Each p is from a paired permutation test, not corrected for multiple comparisons.": (

@@ -92,7 +92,7 @@ def compare(gold: dict[str, Any], files: Sequence[Path], metric: Any = None) -> 
             len(rows) < len(pairs)
         ),
     }
-    heading = Heading(title=stem, notes=tuple(filter(notes.get, notes)), metric=metric)
+    heading = Heading(title="Results", notes=tuple(filter(notes.get, notes)), metric=metric)
     return Compared(name=NAME, profile="", heading=heading, lines=lines, gold=gold)
 
 

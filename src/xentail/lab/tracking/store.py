@@ -7,12 +7,13 @@ import os
 import socket
 import sqlite3
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 from urllib.parse import urlsplit
 
 from filelock import FileLock
@@ -81,13 +82,10 @@ class Store:
 
     def experiments(self, prefix: str) -> list[Experiment]:
         """The experiments whose names start with `prefix`, by name."""
-        found: list[Experiment] = []
-        token = None
-        while True:
-            page = self.client.search_experiments(page_token=token)
-            found += [experiment for experiment in page if experiment.name.startswith(prefix)]
-            if not (token := page.token):
-                return sorted(found, key=lambda experiment: experiment.name)
+        found = (
+            own for own in _pages(self.client.search_experiments) if own.name.startswith(prefix)
+        )
+        return sorted(found, key=lambda experiment: experiment.name)
 
     def add_scores_view(self, experiment: str, metric: str) -> None:
         """Link a view that is sorted by score. MLflow's own opens on collapsed runs with none."""
@@ -103,12 +101,8 @@ class Store:
         """The runs that meet a condition in MLflow's search syntax, latest first."""
         from mlflow.entities import ViewType
 
-        view, token = ViewType.ALL if deleted else ViewType.ACTIVE_ONLY, None
-        while True:
-            page = self.client.search_runs([experiment], condition, view, page_token=token)
-            yield from page
-            if not (token := page.token):
-                return
+        view = ViewType.ALL if deleted else ViewType.ACTIVE_ONLY
+        return _pages(partial(self.client.search_runs, [experiment], condition, view))
 
     def record(self, run: Run, kind: type[Record]) -> Record:
         with TemporaryDirectory() as folder:
@@ -126,6 +120,13 @@ class Store:
             except XentailError:
                 self._pairs[digest] = ()
         return self._pairs.get(digest, ())
+
+
+def _pages(search: Callable[..., Any]) -> Iterator[Any]:
+    page = search()
+    yield from page
+    while page.token:
+        yield from (page := search(page_token=page.token))
 
 
 def experiment_name(profile: str, table: str) -> str:
