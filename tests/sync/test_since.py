@@ -267,8 +267,8 @@ def test_added_and_removed_blocks_stay_findings_through_later_commits():
     polish = [], [("Escribe al", "Contacta con el")]
     assert kinds(through(([("2. Choose", "2. Sign in\n3. Choose")], []), polish)) == ["item"]
     assert kinds(through(([("2. Choose the folders\n", "")], []), polish)) == ["outdated"]
-    comment = [], [("# Arráncalo", "# Inícialo")]
-    assert kinds(through(([("--port 80", "--port 81")], []), comment)) == ["outdated"]
+    for other in (("# Arráncalo", "# Inícialo"), ("tool start", "tool run")):
+        assert kinds(through(([("--port", "--socket")], []), ([], [other]))) == ["outdated"]
 
 
 def test_a_followed_edit_hides_no_removal_just_before_it():

@@ -213,16 +213,16 @@ class _Interval:
         self, edit: Edit, answers: list[Edit], group: Counterparts, alignment: Alignment
     ) -> bool:
         theirs = group.leaves[1]
-        if edit.leaf.kind == "code":
-            is_edited = any(answer.degree in ("sure", edit.degree) for answer in answers)
-            return is_edited or code_of(edit.leaf) == code_of(theirs[0])
         rendered = [part for leaf in theirs for part in statements(self.documents[1], leaf)]
         old, new, kept = (
             {value for part in parts for value in part.neutral}
             for parts in (edit.old, edit.new, rendered)
         )
         if (old - new) & kept and new - old - kept:
-            return False  # B still has the figure or the link that A replaced.
+            return False  # B still has the figure, code or link that A replaced.
+        if edit.leaf.kind == "code":
+            is_edited = any(answer.degree in ("sure", edit.degree) for answer in answers)
+            return is_edited or code_of(edit.leaf) == code_of(theirs[0])
         has_words = any(word.isalpha() for own in edit.words() for word in own)
         if set() < new - old <= kept and not ((old - new) & kept or has_words):
             return True  # B has the new one, though it may have got it first.

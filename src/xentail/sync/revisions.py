@@ -60,7 +60,8 @@ class Statement(NamedTuple):
     @property
     def neutral(self) -> set[str]:
         """What is the same in every language: figures, code and targets."""
-        return {*re.findall(r"\d+", self.text), *(item.value for item in self.verbatim)}
+        pattern = r"\w+" if self.leaf.kind == "code" else r"\d+"
+        return {*re.findall(pattern, self.text), *(item.value for item in self.verbatim)}
 
 
 @dataclass(frozen=True)
