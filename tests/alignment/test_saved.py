@@ -17,8 +17,6 @@ def test_every_format_version_opens(version):
     pair = ["una", "casa", "verde"], ["a", "green", "house"]
     assert aligner.align(*pair) == [(0, 0), (1, 2), (2, 1)]
     assert aligner.posteriors(*pair).argmax(axis=1).tolist() == [0, 2, 1]
-    for probabilities in aligner.translation_probabilities(*pair):
-        assert probabilities.argmax(axis=1).tolist() == [0, 2, 1]
 
 
 def test_version_1_keeps_its_own_function_words():

@@ -104,22 +104,6 @@ class Aligner:
             return np.zeros(shape, np.float32)
         return link_posteriors(self._lattice(source, target)).reshape(shape).clip(0, 1)
 
-    def translation_probabilities(
-        self, source: Sequence[str], target: Sequence[str]
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """The lexical model's probabilities, priors included, whatever the words' positions.
-
-        Args:
-            source: The tokens of a sentence, as for `align`.
-            target: The tokens of its translation.
-
-        Returns:
-            p(target word | source word) and the converse, both as source x target matrices.
-        """
-        cells = self._lattice(source, target).cells.clip(0, 1)
-        forward, reverse = cells.reshape(2, len(source), len(target))
-        return forward, reverse
-
     def _lattice(self, *sentences: Sequence[str]) -> Lattice:
         source, target = (
             Tokens(*vocabulary.encode(tokens), np.array([0, len(tokens)]))

@@ -220,7 +220,8 @@ def _distributions(site: Path, modified: int) -> dict[str, list[metadata.Distrib
 @cache
 def _version(distribution: metadata.Distribution) -> tuple[str, str]:
     facts = distribution.metadata
-    version = facts["Version"]
+    # A build's tag, as in torch's `+cpu`, differs between machines that have the same pins.
+    version = facts["Version"].partition("+")[0]
     if distribution.read_text("direct_url.json"):
         # What is installed from a folder or a repository can change and keep its number.
         sources = re.findall(r".*\.py,.*", distribution.read_text("RECORD") or "")

@@ -124,7 +124,7 @@ def _codes(option: str) -> list[str]:
 
 
 def _check_corpus_side(workspace: Workspace, code: str, file: Path) -> None:
-    if code not in workspace.choices("language") or not workspace.language(code).spacy_model:
+    if not workspace.language(code).spacy_model:
         raise XentailError(
             f"the pipeline needs a spaCy model for {code}; name one in conf/language/{code}.yaml, "
             'as "A language" in docs/recipes.md shows'

@@ -6,7 +6,7 @@ use. So if a setting is edited meanwhile, the next `plan` finds the stage stale.
 """
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
@@ -158,18 +158,11 @@ def _is_made(file: str, written: Mapping[str, Entry]) -> bool:
 
 
 def _code_and_files(workspace: Workspace, stage: Stage, written: Mapping[str, Entry]) -> Record:
-    """The stage's code, and when the user's own files among its inputs were last written."""
-    files = {path_name(workspace, path): path for path in stage.inputs}
-    times = {
-        name: list(_times(path)) for name, path in files.items() if not _is_made(name, written)
-    }
-    return times | ingredients(stage.run.func, *stage.targets)
-
-
-def _times(path: Path) -> Iterable[tuple[int, int]]:
-    for file in sorted([path, *path.rglob("*")]):
-        if file.is_file() and file.suffix != ".pyc":
-            yield file.stat().st_size, file.stat().st_mtime_ns
+    """Hashes of the stage's code, and of the user's own files among its inputs."""
+    names = (path_name(workspace, path) for path in stage.inputs)
+    files = {name: workspace.root / name for name in names if not _is_made(name, written)}
+    digests = {name: content_digest(path) for name, path in files.items()}
+    return digests | ingredients(stage.run.func, *stage.targets)
 
 
 def _outdated(workspace: Workspace, reason: str) -> XentailError:

@@ -4,7 +4,6 @@ import importlib.util
 import os
 import shutil
 import subprocess
-from collections.abc import Callable
 from pathlib import Path
 
 from xentail.errors import XentailError
@@ -55,9 +54,8 @@ def init(folder: Path) -> None:
 
 def check(workspace: Workspace) -> None:
     """Refuse with everything that is missing, and how to get it."""
-    checks: list[Callable[[Workspace], None]] = [_translator, _neural_extra, _disk, _files]
     problems = []
-    for requirement in checks:
+    for requirement in (_translator, _neural_extra, _disk, _files):
         try:
             requirement(workspace)
         except XentailError as error:

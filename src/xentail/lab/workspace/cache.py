@@ -34,8 +34,8 @@ def signature(
         files: The files and folders that are read. Only their contents count.
         code: What runs. It counts by its fingerprint.
     """
-    contents = [_input_digest(workspace, path) for path in files]
     workspace.make_importable()
+    contents = [_input_digest(workspace, path) for path in files]
     return value_digest([settings, contents, fingerprint(*code)])
 
 

@@ -194,17 +194,15 @@ class Workspace:
         """A file of the catalogue, by its name there, or a user's, from the workspace's root."""
         return self.raw / name if name in remote_files() else self.root / Path(name).expanduser()
 
-    def holds_outputs(self, path: Path) -> bool:
-        """Whether the pipeline writes under this folder, so that no stage can depend on it."""
-        outputs = (self.data, self.models, self.reports)
-        return any(output.resolve().is_relative_to(path.resolve()) for output in outputs)
-
     def files_named_in(self, settings: object) -> list[Path]:
         """The user's files and folders, such as a model's, that any of these settings names."""
         paths = (self.root / os.path.expanduser(text) for text in strings_in(settings))  # noqa: PTH111
         # Unlike the method, the function takes a text that is too long for a name as absent.
         found = {path for path in paths if os.path.exists(path)}  # noqa: PTH110
-        return sorted(path for path in found if not self.holds_outputs(path))
+        # No stage can depend on a folder that the pipeline writes under.
+        outputs = [output.resolve() for output in (self.data, self.models, self.reports)]
+        holders = {folder for output in outputs for folder in (output, *output.parents)}
+        return sorted(path for path in found if path.resolve() not in holders)
 
     @property
     def params_path(self) -> Path:
@@ -234,18 +232,14 @@ class Workspace:
             seed: The value of `${seed}`.
         """
         context = {"profile": self.profile, "language": self.params.corpus.languages[0]}
-        values = self._group_file(group, name).values(**context, seed=seed)
+        if (path := self.config_path(group, name)) not in self._group_files:
+            self._group_files[path] = read_group_file(self.conf, group, path)
         self.make_importable()
-        return values
+        return self._group_files[path].values(**context, seed=seed)
 
     def configs(self, group: str, *names: str) -> dict[str, dict[str, Any]]:
         """The values of some files, for any seed, as the `settings` of a stage that reads them."""
         return {f"conf/{group}/{name}.yaml": self.config(group, name, seed="any") for name in names}
-
-    def _group_file(self, group: str, name: str) -> GroupFile:
-        if (path := self.config_path(group, name)) not in self._group_files:
-            self._group_files[path] = read_group_file(self.conf, group, path)
-        return self._group_files[path]
 
     @cached_property
     def _group_files(self) -> dict[Path, GroupFile]:
