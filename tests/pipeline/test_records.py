@@ -15,6 +15,7 @@ from xentail.lab.pipeline.dvc_file import write_pipelines
 from xentail.lab.pipeline.running import run_stage
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
+from xentail.translation.apertium import Apertium
 
 PARAMS = """\
 corpus: {sources: [sample], max_tokens: 80}
@@ -108,6 +109,13 @@ def test_an_upgrade_makes_the_stages_that_use_the_library_stale(root, monkeypatc
     assert "annotate: library spacy changed" in capsys.readouterr().err
     stale = upgraded("scikit-learn")
     assert "train" in stale and not {"prepare", "annotate", "align", "extract"} & stale
+
+
+def test_an_upgrade_of_apertium_makes_the_datasets_stale(root, monkeypatch):
+    edit(root / "params.yaml", "corpus", "translator: apertium\ncorpus")
+    before = records(root)
+    monkeypatch.setattr(Apertium, "version", lambda self: "Apertium 99")
+    assert changed(before, records(root)) == {"datasets"}
 
 
 def test_the_corpus_stages_depend_on_no_later_code(root):
