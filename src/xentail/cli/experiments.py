@@ -139,27 +139,18 @@ def tables(profile: EveryProfile = None) -> None:
     from xentail.lab.report.archive import archived_sizes, archived_tables
     from xentail.lab.report.files import write_report
 
-    found = [(own, archived_tables(own.reports)) for own in _workspaces(profile)]
-    if not any(archived for _, archived in found):
+    found = {own: kept for own in _workspaces(profile) if (kept := archived_tables(own.reports))}
+    if not found:
         raise XentailError(
             f"there are no predictions in reports/{profile or '*'}/predictions; the pipeline's "
             "`report` stage writes them"
         )
-    for workspace, archived in found:
-        if not archived:
-            continue
-        folder = workspace.reports
+    for workspace, archived in found.items():
+        folder, names = workspace.reports, [table.name for table in archived]
         write_report(folder, workspace.profile, archived, archived_sizes(folder))
-        kept = [table.name for table in archived]
-        outcomes = {
-            "recomputed from predictions": kept,
-            "absent, having no committed results": [
-                name for name in workspace.params.experiments if name not in kept
-            ],
-        }
-        for outcome, names in outcomes.items():
-            if names:
-                print(f"{folder.relative_to(workspace.root)}: {outcome}: {', '.join(names)}")
+        print(f"reports/{folder.name}: recomputed from predictions: {', '.join(names)}")
+        if absent := [name for name in workspace.params.experiments if name not in names]:
+            print(f"reports/{folder.name}: no committed results: {', '.join(absent)}")
 
 
 @app.command()
@@ -179,15 +170,16 @@ def diff(
         own = pipeline_tables(workspace)
         theirs = committed_tables(workspace, against) if own else []
         if committed := [table for table in theirs if table.profile == workspace.profile]:
-            compared.append(differences(workspace.profile, committed, own))
-            _print(markdown(compared[-1].sheet), "\n")
+            sheet, agrees = differences(workspace.profile, committed, own)
+            compared.append(agrees)
+            _print(markdown(sheet), "\n")
     if not compared:
         raise XentailError(
             f"nothing to compare: {f'{profile} lacks' if profile else 'no profile has both'} "
             f"results of yours in data/ {'or' if profile else 'and'} predictions in {against}; run "
             "the pipeline of a profile whose report is committed"
         )
-    if not all(found.agree for found in compared):
+    if not all(compared):
         raise typer.Exit(DIFFERENCES_FOUND)
 
 

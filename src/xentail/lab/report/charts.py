@@ -9,7 +9,7 @@ from typing import Any
 from xentail.lab.report.answer import chart_rows
 from xentail.lab.report.grids import METRICS, percent, published
 from xentail.lab.report.markup import render
-from xentail.lab.report.rows import Panel, Row
+from xentail.lab.report.rows import Panel, Row, highest
 
 WIDTH = 360
 """Of one panel: a phone's screen."""
@@ -73,7 +73,7 @@ def _panel(panel: Panel, axis: Axis) -> dict[str, Any]:
 
     write(panel.title, "title", TITLE_LENGTH - 6)
     write(subtitle, "quiet", TITLE_LENGTH + 6)
-    top, group, best = y + 5, None, panel.best()
+    top, group, best = y + 5, None, highest(panel.rows)
     y += 2
     for row in chart_rows(panel):
         result = row.first

@@ -2,7 +2,7 @@
 
 import subprocess
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from xentail.errors import XentailError
@@ -13,14 +13,6 @@ from xentail.lab.training.results import Result, Table
 from xentail.lab.workspace.layout import Workspace
 
 HEADER = ("Row", "Committed", "Yours", "More pairs right", "Pairs labelled differently")
-
-
-@dataclass(frozen=True)
-class Differences:
-    """What `xentail diff` prints for a profile, and whether everything was the same."""
-
-    sheet: Sheet
-    agree: bool
 
 
 def committed_tables(workspace: Workspace, source: str) -> list[Table]:
@@ -43,8 +35,10 @@ def committed_tables(workspace: Workspace, source: str) -> list[Table]:
     return tables_among({Path(name): git("show", f"{source}:./{name}") for name in names})
 
 
-def differences(profile: str, committed: Sequence[Table], own: Sequence[Table]) -> Differences:
-    """Compare the rows that have the same table, configuration names and seed."""
+def differences(
+    profile: str, committed: Sequence[Table], own: Sequence[Table]
+) -> tuple[Sheet, bool]:
+    """Compare the rows of the same table, configuration and seed, and say whether all agree."""
     theirs, ours = ({table.name: table for table in tables} for tables in (committed, own))
     both = sorted(theirs.keys() & ours.keys())
     grids, total, new_rows = [], 0, []
@@ -64,11 +58,11 @@ def differences(profile: str, committed: Sequence[Table], own: Sequence[Table]) 
     notes = [f"{text}: {', '.join(names)}." for text, names in listed.items() if names]
     if grids:
         notes += _other_revisions([theirs[name] for name in both], [ours[name] for name in both])
-        notes.append("Figures are percentages: balanced accuracy if four-way, or else accuracy.")
+        notes.append("Figures are percentages, in each table's own metric.")
     count = sum(len(grid.rows) for grid in grids)
     caption = f"{count} of {total} rows differ." if count else f"All {total} rows are the same."
     sheet = Sheet("differences", f"Your run of {profile}", caption, grids, notes)
-    return Differences(sheet, agree=not (grids or unrun))
+    return sheet, not (grids or unrun)
 
 
 def _by_setting(table: Table) -> dict[object, Result]:
@@ -84,7 +78,7 @@ def _compared(before: Result, after: Result | None) -> list[str] | None:
     row.append(percent(after.headline.value))
     if _scored_pairs(before) != _scored_pairs(after):
         return [*row, "", f"other pairs ({before.size:,} and {after.size:,})"]
-    gained = _right(after) - _right(before)
+    gained = after.scores.confusion.trace() - before.scores.confusion.trace()
     labels = zip(before.predictions.predicted, after.predictions.predicted, strict=True)
     changed = sum(first != second for first, second in labels)
     return [*row, f"{gained:+,}", f"{changed:,} of {after.size:,}"] if changed else None
@@ -92,10 +86,6 @@ def _compared(before: Result, after: Result | None) -> list[str] | None:
 
 def _scored_pairs(result: Result) -> object:
     return result.scored.name, result.predictions.ids, result.predictions.gold
-
-
-def _right(result: Result) -> int:
-    return round(result.scores.accuracy.value * result.size)
 
 
 def _name(result: Result) -> str:

@@ -105,6 +105,12 @@ def report_files(
         curves={curve_table: curve},
         appendices=[*([sizes_sheet(sizes)] if sizes else []), revisions],
     )
+    scored = [table for table in ordered if table.systems()]
+    accuracies = {
+        own.name: max(row.scores.accuracy.value for row in own.systems()) for own in scored
+    }
+    first = scored[0].blocks[0].reference.predictions if scored else None
+    outcomes = zip(first.gold, first.predicted, strict=True) if first else ()
     files = {
         PAGE: page,
         RESULTS: results_csv(ordered),
@@ -112,8 +118,8 @@ def report_files(
         PUBLISHED_PICTURE: systems_chart(summary.panels),
         CURVE_PICTURE: curve,
         f"{REVISIONS}.md": markdown(revisions),
-        ACCURACY_PLOT: _accuracy_plot(ordered),
-        CONFUSION_PLOT: _confusion_plot(ordered),
+        ACCURACY_PLOT: csv_text(["table", "accuracy"], accuracies.items()),
+        CONFUSION_PLOT: csv_text(["gold", "predicted"], sorted(outcomes)),
         CURVE_PLOT: csv_text(
             ["sentence_pairs", "score", "ci_low", "ci_high"],
             ([size, row.score, *row.bounds] for size, row in points),
@@ -146,24 +152,3 @@ def _learning_curve(
                 baselines = [row for row in panel.rows if row.is_baseline]
                 return table.name, sorted(points, key=lambda point: point[0]), baselines
     return None, [], []
-
-
-def _accuracy_plot(tables: Sequence[Table]) -> str:
-    accuracies = {
-        table.name: max(row.scores.accuracy.value for row in table.systems())
-        for table in tables
-        if table.systems()
-    }
-    return csv_text(["table", "accuracy"], accuracies.items())
-
-
-def _confusion_plot(tables: Sequence[Table]) -> str:
-    references = [block.reference.scores for table in tables for block in table.blocks]
-    pairs = (
-        (gold, predicted)
-        for scores in references[:1]
-        for gold, counts in zip(scores.labels, scores.confusion.tolist(), strict=False)
-        for predicted, count in zip(scores.labels, counts, strict=True)
-        for _ in range(count)
-    )
-    return csv_text(["gold", "predicted"], pairs)

@@ -138,10 +138,6 @@ class Panel:
         ]
         return None if row.is_baseline else max(rivals, key=lambda own: own.score, default=None)
 
-    def best(self) -> list[Row]:
-        """The rows with the highest score, baselines included."""
-        return highest(self.rows)
-
     def full_name(self, row: Row) -> str:
         """A row's name, with its classifier where the name alone would be ambiguous."""
         namesakes = {other.classifier for other in self.rows if other.name == row.name}
