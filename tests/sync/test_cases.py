@@ -10,11 +10,13 @@ from xentail.sync.files import FileComparer
 from xentail.sync.findings import GROUPS
 from xentail.sync.folders import Translation, list_files
 from xentail.sync.meaning import Reader
+from xentail.sync.report.layout import page_rows
 
 PAGES = Path(__file__).parents[1] / "fixtures/pages"
 CLEAN = [
     *("guide-clean", "anchor", "negation", "french", "japanese", "arrow", "includes", "import"),
     *("admonition-spacing", "short-footnote", "billions", "abbreviations", "asterisk"),
+    *("jsx-text", "code-spacing", "prose-fence", "console-output", "button-label"),
 ]
 # For each page, every sure finding: its kind, and how its texts in A and in B start.
 EXACT = {
@@ -59,6 +61,17 @@ EXACT = {
         ("number", "30", "60"),
     ],
     "section": [("section", "## Seguridad", "")],
+    "flag": [("code", "box -c", "box -x")],
+    "dead-anchor": [("link", "#watering", "Jump to")],
+    **{name: [("number", "9", "8")] for name in ("rule", "props")},
+    **{
+        name: [("link", "`la guía`_", "`the guide`_")]
+        for name in ("anonymous-link", "wrapped-link")
+    },
+    **{
+        f"swapped-{blocks}": [("number", "95", "35"), ("number", "35", "95")]
+        for blocks in ("table", "list", "para")
+    },
     **{name: [] for name in CLEAN},
 }
 
@@ -135,6 +148,42 @@ def test_a_cell_is_named_by_its_row_and_column(pages):
         'row "Empresa", column "Días"',
         'row "Soporte telefónico", column "Básico"',
     ]
+
+
+def test_a_translated_anchor_is_no_finding(pages):
+    assert len(pages["dead-anchor"].findings) == 1
+
+
+@pytest.mark.slow
+def test_prose_in_a_fence_is_read_as_prose(read):
+    assert [own.kind for own in read["prose-fence-negation"].conflicts] == ["negation"]
+
+
+@pytest.mark.parametrize("code", ["es", "de", "ru"])
+def test_a_long_translation_has_nothing_missing_or_moved_with_no_model(shared, code):
+    files = (shared / f"data/parallel/ntrex.{own}" for own in ("en", code))
+    texts = ("\n\n".join(path.read_text("utf-8").splitlines()[:300]) for path in files)
+    comparison = Comparer().compare(*(Document.parse(own, False) for own in texts), f"en-{code}")
+    assert [own.kind for own in comparison.findings if own.group != "conflict"] == []
+
+
+@pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.parametrize("model", [None, pytest.param("neural", marks=pytest.mark.slow)])
+def test_a_paragraph_deleted_from_a_moved_section_is_placed_in_it(shared, request, model, side):
+    files = (shared / f"data/sites/fastapi/{code}/deployment/versions.md" for code in ("en", "es"))
+    whole, spanish = (path.read_text("utf-8") for path in files)
+    title, first, *others = spanish.split("\n## ")
+    blocks = first.split("\n\n")
+    lost = whole.split("\n## ")[1].split("\n\n")[2]
+    damaged = "\n## ".join([title, *others, "\n\n".join(blocks[:2] + blocks[3:])])
+    documents = [Document.parse(whole, language="en"), Document.parse(damaged, language="es")]
+    comparer = request.getfixturevalue(model).comparer if model else Comparer()
+    comparison = comparer.compare(*documents[:: 1 - 2 * side])
+    [missing] = [own for own in comparison.only_in_a + comparison.only_in_b if own.sure]
+    assert (missing.text, [move.block for move in comparison.moved]) == (lost, ["section"])
+    assert damaged[: missing.insert_at.offset].endswith(f"{blocks[1]}\n")
+    shown = [part.line for row in page_rows(comparison, [], ()) for part in row.sides[side]]
+    assert shown[shown.index(missing.line) - 1] == missing.line - 2
 
 
 def test_an_embedded_image_is_no_prose():

@@ -6,6 +6,7 @@ import pytest
 
 from xentail.documents import Document
 from xentail.sync.comparison import Comparer
+from xentail.sync.exemptions import Exemptions
 
 
 def kinds(found):
@@ -22,6 +23,10 @@ def kinds(found):
         ("Use `--force` here.", "Úsalo aquí.", ["code?"]),
         ('Call `say("hello")` now.', 'Llama a `say("hola")` ya.', ["code?"]),
         ("Open `<your name>.txt` now.", "Abre `<tu nombre>.txt` ya.", ["code?"]),
+        ("Open `currentMove` now.", "Abre `movimientoActual` ya.", ["code?"]),
+        ("Write `<b>Hello, {name}</b>`.", "Escribe `<b>Hola, {name}</b>`.", ["code?"]),
+        ("`tar -x {{path/to/file}}`", "`tar -x {{ruta/al/archivo}}`", ["code?"]),
+        ("`tar xf {{path/to/file}}`", "`tar cf {{路径/到/文件}}`", ["code"]),
         ("Open `package.txt` now.", "Abre `paquete.txt` ya.", ["code?"]),
     ],
 )
@@ -38,8 +43,17 @@ def test_inline_code(findings, english, spanish, expected):
         ("sh", "$ make install", "make install", []),
         ("python", 'print("Hello there")', 'print("Hola a todos")', ["code?"]),
         ("console", "$ tool run\nAll done", "$ tool run\nTodo listo", ["code?"]),
-        ("", "Copy 2 of 3 is done.", "Ya se hizo, de 3, la copia 2.", ["code?"]),
-        ("", "Copy 2 of 3 is done.", "Ya se hizo la copia 2 de 4.", ["code"]),
+        ("", "Copy 2 of 3 is done.", "Ya se hizo, de 3, la copia 2.", []),
+        ("", "Copy 2 of 3 is done.", "Ya se hizo la copia 2 de 4.", ["number"]),
+        ("text", "The copy is done.", "Copia hecha", ["code?"]),
+        ("jsx", "<p>It's {a} of {b}</p>", "<p>De {b}, es{' '}{a}</p>", ["code?"]),
+        ("js", "x = <>{on && <b>Go on</b>} Wait</>", "x = <>{on && <b>Sigue</b>} Ya</>", ["code?"]),
+        ("js", "x = <b>Hi, {user.name}</b>", "x = <b>Hola, {user.id}</b>", ["code"]),
+        ("js", "x = <b>Wait 5 days</b>", "x = <b>Espera 6 días</b>", ["code"]),
+        ("js", "f('It is 1,500 m or 23m')", "f('Mide 1500 m o 23 m')", ["code?"]),
+        ("html", "<ul><li>One<li>Two</ul>", "<ul><li>Uno<li>Dos</ul>", ["code?"]),
+        ("html", "<script>go()</script>", "<script>stop()</script>", ["code"]),
+        ("java", "List<String> a = of(b);", "List<String> a = copy(b);", ["code"]),
         ("python", 'get("/v2/items")', 'get("/v1/items")', ["code"]),
         ("python", 'url = "a#b"', 'url = "a#b"; run()', ["code"]),
         ("yaml", "port: 80", "port: 8080", ["code"]),
@@ -68,6 +82,53 @@ def test_code_blocks_are_compared_less_their_comments(findings, syntax, english,
 )
 def test_links_are_compared_less_their_language(findings, english, spanish, expected):
     assert kinds(findings(f"See [this]({english}).", f"Mira [esto]({spanish}).")) == expected
+
+
+@pytest.mark.parametrize(
+    ("heading", "anchor", "expected"),
+    [
+        ("¿Qué más?", "#qu%C3%A9-m%C3%A1s", []),
+        ("¿Qué más?", "#que-mas", []),
+        ("¿Qué más? {/*what-else*/}", "#what-else", []),
+        ('<a id="what-else"></a>¿Qué más?', "#what-else", []),
+        ("¿Qué más?", "#what-else", ["link"]),
+        ("¿Qué más? { #what-else }", "#que-mas", ["link"]),
+    ],
+)
+def test_an_anchor_must_lead_to_a_place_in_its_own_page(findings, heading, anchor, expected):
+    a, b = "See [this](#what-else).\n\n## What else?", f"Mira [esto]({anchor}).\n\n## {heading}"
+    assert kinds(findings(a, b)) == expected
+
+
+@pytest.mark.parametrize(("page", "expected"), [("Set/add", []), ("Set/has", ["link"])])
+def test_hosts_and_paths_may_stand_for_each_other(findings, page, expected):
+    aliases = Exemptions(link_aliases=[("mdn:js/", "https://example.org/docs/Objects")])
+    a, b = (
+        "See [this](mdn:js/Set/add).",
+        f"Mira [esto](https://example.org/es/docs/Objects/{page}).",
+    )
+    assert kinds(findings(a, b)) == ["link"]
+    assert kinds(findings(a, b, exemptions=aliases)) == expected
+
+
+@pytest.mark.parametrize(
+    "export",
+    [
+        "export const meta = {\n  a: 1,\n\n  b: 2,\n};",
+        "export async function Chart() {\n  const a = 1;\n\n  return a;\n\n}",
+        "export { Chart } from './chart';",
+    ],
+)
+def test_an_export_that_one_side_has_is_no_finding(findings, export):
+    assert findings(f"# Guide\n\n{export}\n\nIt is 3.", "# Guía\n\nEs 3.", ".mdx") == []
+
+
+@pytest.mark.parametrize("rows", [(0, 2, 1, 3), (0, 2, 3, 1), (3, 1, 2, 0)])
+def test_figures_that_changed_rows_are_conflicts_and_no_move(findings, rows):
+    prices, names = (120, 35, 80, 250), ("Men", "Kids", "Pupils", "Pairs")
+    a = "".join(f"- {name} pay {price} euros.\n" for name, price in zip(names, prices, strict=True))
+    b = "".join(f"- Otros pagan {prices[row]} euros.\n" for row in rows)
+    assert kinds(findings(a, b)) == ["number"] * sum(at != row for at, row in enumerate(rows))
 
 
 def test_a_link_may_be_defined_elsewhere_or_be_absent(findings):

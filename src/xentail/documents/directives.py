@@ -22,16 +22,9 @@ _UNREAD = names(
     module raw role sectionauthor toctree
     """
 )
-_OPENING_WITH_PROSE = names(
-    """
-    attention caution danger error hint important note seealso tip todo warning
-    """
-)
+ADMONITIONS = names("attention caution danger error hint important note seealso tip todo warning")
 _TITLED = names(
-    """
-    admonition card dropdown grid-item-card list-table rubric sidebar tab tab-item table
-    topic
-    """
+    "admonition card dropdown grid-item-card list-table rubric sidebar tab tab-item table topic"
 )
 
 
@@ -67,7 +60,7 @@ def read_directive(
         blocks.append(Block("code", *span, text=code, syntax=argument.text or name))
     elif name in _INCLUDES:
         blocks.append(Block("code", *span, text=content, syntax="include"))
-    elif name in _OPENING_WITH_PROSE:
+    elif name in ADMONITIONS:
         blocks += read(Fragment.joined([argument, body], "\n"))
     else:
         blocks = [*_argument_blocks(name, argument, read), *blocks, *read(body)]

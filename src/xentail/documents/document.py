@@ -14,6 +14,7 @@ import numpy as np
 
 from xentail.documents.formats import MAX_CHARACTERS, PLAIN, Format, file_text, format_of, too_long
 from xentail.documents.fragment import Fragment, Span, SpanIndex
+from xentail.documents.tags import slug
 from xentail.documents.tree import BREAK, Asides, Block, document_tree, too_deep
 from xentail.errors import XentailError
 from xentail.text.detection import language_code
@@ -28,6 +29,7 @@ MAX_BLOCKS = 100_000
 
 SentenceKind = Literal["heading", "paragraph", "item", "cell"]
 
+_NAMED_PLACE = re.compile(r"""(?:\b(?:id|name)=["']?|\{[:/* ]*#|\n\()([\w.:-]+)""")
 _CARRIAGE_RETURN = re.compile(r"\r\n?")
 
 
@@ -183,6 +185,13 @@ class Document:
         """How often its prose has each word, in lower case."""
         return Counter(re.findall(r"\w+", self.prose_of(range(len(self.sentences))).lower()))
 
+    @cached_property
+    def anchors(self) -> set[str]:
+        """The `slug` of each place that a link within the page may lead to."""
+        headings = (leaf for leaf in self.leaves if leaf.kind == "heading")
+        names = [leaf.key or self.prose_of(self.sentences_of(leaf)) for leaf in headings]
+        return set(map(slug, ["", "top", *names, *_NAMED_PLACE.findall(self.text)]))
+
     def sentences_of(self, block: Block) -> list[int]:
         """The numbers of the sentences in a block, or anywhere below it."""
         if not block.children:
@@ -257,7 +266,7 @@ def _leaves(root: Block) -> list[Block]:
 def _sentences(leaves: list[Block], code: str | None) -> tuple[Sentence, ...]:
     sentences: list[Sentence] = []
     for number, leaf in enumerate(leaves):
-        if leaf.text and leaf.kind != "code":
+        if leaf.text and (leaf.kind != "code" or leaf.syntax == "prose"):
             kind = _sentence_kind(leaf)
             for part in _split(leaf.text, code):
                 sentences.append(Sentence(part.text, kind, number, part.sources))

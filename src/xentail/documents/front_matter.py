@@ -7,10 +7,11 @@ from xentail.documents.fragment import Fragment
 from xentail.documents.tree import Asides, Block, prose_block
 
 FRONT_MATTER = re.compile(
-    r"\s{0,100}(---|\+\+\+)[ \t]*[\r\n]+(?=#|[\w\"-]+ ?[:=])"
+    r"\s{0,100}(---|\+\+\+)[ \t]*(?=(?:\r?\n#[^\r\n]*)*+[\r\n]+(?:[\w\"-]+ ?[:=]|(?<=[^\n]\n)\1))"
     r".*?[\r\n](?:\1|\.\.\.)[ \t]*(?![^\r\n])",
     re.DOTALL,
 )
+"""It opens with a key, after any comments. Otherwise its first line is a horizontal rule."""
 TRANSLATED_FIELDS = ("title", "description")
 
 _FIELD = re.compile(

@@ -39,11 +39,7 @@ _CONTAINERS: dict[str, BlockKind] = {
     "table": "table",
     "tr": "row",
 }
-_VOID = names(
-    """
-    area base br col embed hr img input link meta source track wbr
-    """
-)
+_VOID = names("area base br col embed hr img input link meta source track wbr")
 _NAMING = (*CODE_TAGS, "var")
 """Code inside one of these is only a part of it."""
 _UNREAD = frozenset({"script", "style", "svg", "math", "template", "textarea"})

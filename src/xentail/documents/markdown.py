@@ -3,19 +3,20 @@
 import re
 from bisect import insort
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from xentail.documents.directives import read_directive
+from xentail.documents.directives import ADMONITIONS, read_directive
 from xentail.documents.fragment import Fragment, Span
 from xentail.documents.front_matter import FRONT_MATTER, read_front_matter
 from xentail.documents.html import read_html
 from xentail.documents.inline import inline_block, keeping_targets
 from xentail.documents.markers import Marker, marker_rule
-from xentail.documents.tags import comment_text, tag_addresses, tag_wording
+from xentail.documents.tags import comment_text, tag_addresses, tag_wordings
 from xentail.documents.tree import MAX_NESTING, Asides, Block, BlockKind, too_deep
 
 _SIGNS = re.compile(
@@ -23,8 +24,11 @@ _SIGNS = re.compile(
     r"|\]\([^\s()]{1,2000}[ )]|\]\(data:|\*\*\w|(?<![`\w])`[^`\s'][^`\r\n]{0,200}`",
     re.MULTILINE,
 )
-_ANCHOR = re.compile(r"\{:? ?(?:/\* ?)?#([^\s{}*]+)[^{}]*\}\s*$")
+_ANCHOR = re.compile(r"\{(?::? ?(?:/\* ?)?#|/\*(?!xentail)(?=\S+\*/))([^\s{}*]+)[^{}]*\}\s*$")
 _DIRECTIVE = re.compile(r"\{([A-Za-z][\w:-]*)\}")
+_BOXES = (ADMONITIONS - {"error"}) | {"admonish", "info", "quote", "smart", "warn"}
+"""Fences by these names hold Markdown."""
+_SENTENCES = re.compile(r"\s*+(?![a-z]|[A-Z]{2})[^\W\d_][^=;{}<>|\\_$#]*(?:\w[.!?]|[。！？])\s*")
 _CELL = re.compile(r"(?:\\.|[^|\\]|\\$)*+")
 _CONTAINERS: dict[str, BlockKind] = {
     "bullet_list_open": "list",
@@ -91,7 +95,8 @@ class _Reader:
             marker = token.meta.get("marker")
             if marker and marker.closes and open_boxes.get(marker.name):
                 first, start = open_boxes[marker.name].pop()
-                blocks[first:] = [Block("box", start, self._span(token)[1], blocks[first:])]
+                end = self._span(token)[1]
+                blocks[first:] = [Block("box", start, end, blocks[first:], syntax=marker.name)]
                 for others in open_boxes.values():
                     while others and others[-1][1] > start:
                         others.pop()
@@ -203,14 +208,22 @@ class _Reader:
             # In R Markdown and Quarto, `{r}` and `{python}` name the language of a cell.
             if directive[1].lower() not in ("r", "python", "julia", "bash", "sql", "ojs"):
                 return self._directive(directive[1], Fragment.joined([argument, body]), span)
-        syntax = re.match(r"[{. ]*([\w+#-]*)", token.info)
-        return [Block("code", *span, text=body, syntax=syntax[1].lower() if syntax else "")]
+        named = re.match(r"[{. ]*([\w+#-]*)", token.info)
+        syntax = named[1].lower() if named else ""
+        if syntax.removeprefix("ad-") in _BOXES:
+            opening = self.source[slice(*self._lines(token))]
+            title = self._tag_blocks(opening[: len(opening.text.partition("\n")[0])])
+            return [Block("box", *span, title + self._nested(body))]
+        if token.type == "fence" and _SENTENCES.fullmatch(re.sub("`[^`]+`", "Code", body.text)):
+            [prose] = self._inline("code", body)
+            return [replace(prose, start=span[0], end=span[1], syntax="prose")]
+        return [Block("code", *span, text=body, syntax=syntax)]
+
+    def _nested(self, body: Fragment) -> list[Block]:
+        return _Reader(body, self.asides, self.indented_code, self.references).blocks()
 
     def _directive(self, name: str, content: Fragment, span: Span) -> list[Block]:
-        def read(body: Fragment) -> list[Block]:
-            return _Reader(body, self.asides, self.indented_code, self.references).blocks()
-
-        return read_directive(name, content, span, read, self.asides)
+        return read_directive(name, content, span, self._nested, self.asides)
 
     def _marked(self, marker: Marker, span: Span, content: list[Block]) -> list[Block]:
         def part(name: str) -> Fragment:
@@ -238,9 +251,11 @@ class _Reader:
         return content if marker.name or not content else [Block("box", *span, content)]
 
     def _tag_blocks(self, tags: Fragment) -> list[Block]:
-        blocks = []
-        if wording := tag_wording(tags.text):
-            blocks += self._inline("label", tags[wording[0] : wording[1]])
+        blocks = [
+            label
+            for start, end in tag_wordings(tags.text)
+            for label in self._inline("label", tags[start:end])
+        ]
         if addresses := list(tag_addresses(tags)):
             blocks.append(Block("paragraph", *tags.span(), verbatim=addresses))
         return blocks

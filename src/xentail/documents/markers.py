@@ -24,7 +24,8 @@ _PATTERNS = {
     "include": r"\{\*.+\*\}|\{!.+!\}|-+8<-+ .+|\{\{ *#\w*include .+\}\}|<<< .+|!INCLUDE .+"
     r"|\[!INCLUDE.+\]|(?:\{%-?|\{\{[<%]) *(?:include|code_?sample|codenew|readfile)[^{}]*\}\}?",
     "import": r"(?:import (?:[\w*]+|\{[^{}]*\}|[, ]|\n(?= ))++(?<=from )[\"'].+|import [\"'].+"
-    r"|export (?:const|default|function|let) .+(?:\n.+)*+)",
+    r"|export (?:const|default|function|let|var|class|async|type|[{*])(?![\w=]).*"
+    r"(?:\n.+|\n{2,}(?=[ \t})\]]).+)*+)",
     "directive": r"(?P<fence>:{3,})\{(?P<name>[\w:-]+)\}(?P<code>(?s:.*?))\n[ \t]*(?P=fence)",
     "box": r"(?:!!!|\?\?\?\+?|===[!+]{0,2})(?: *+[A-Za-z][\w-]*+)*+ *+(?:\"(?P<title>.*)\")?"
     r"(?<![=!?])",

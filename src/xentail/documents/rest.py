@@ -1,6 +1,7 @@
 """reStructuredText with Sphinx's directives and roles, on docutils' parser."""
 
 import re
+from collections import defaultdict, deque
 from functools import cache
 from typing import Any
 
@@ -19,7 +20,8 @@ MOST_UNCLOSED = 500
 
 _DIRECTIVE = re.compile(r"(?<![^\s|])(\.\. +(?:\|[^|\n]+\| +)?[\w.:+-]{1,60}?) ?::(?=\s|\Z)")
 _DIRECTIVE_START = re.compile(r"(\|[^|\n]+\| +)?([\w.:+-]+?) ?::(?=\s|\Z)")
-_TARGET = re.compile(r"^[ \t]*\.\. _`?([^`:\n]+)`?: +(\S+)", re.MULTILINE)
+_TARGET = re.compile(r"^( *)(?:\.\. _`?([^`:\n]+)`?:|__(?=\s))(.*(?:\n\1 +\S.*)*)", re.MULTILINE)
+_ANONYMOUS = "_"
 _ROLE = re.compile(r":([\w.:+-]+):`(.+)`", re.DOTALL)
 _OTHER_LINE_ENDS = re.compile("[\0\t\v\f\x1c-\x1e\x85\u2028\u2029]")
 _CONTAINERS: dict[str, BlockKind] = {
@@ -48,7 +50,9 @@ def read_rest(source: Fragment, asides: Asides) -> list[Block]:
         raise XentailError(
             f"a paragraph or table is over the limit of {LONGEST_PARAGRAPH:,} characters; split it"
         )
-    targets = {_name(found[1]): found[2] for found in _TARGET.finditer(source.text)}
+    targets: dict[str, deque[str]] = defaultdict(deque)
+    for _, name, address in _TARGET.findall(source.text):
+        targets[_name(name or _ANONYMOUS)].append("".join(address.split()))
     return _Reader(source, asides, targets).blocks()
 
 
@@ -67,7 +71,7 @@ def _settings() -> Any:
 class _Reader:
     """docutils keeps each node's source text but not its place, so the text is found again."""
 
-    def __init__(self, source: Fragment, asides: Asides, targets: dict[str, str]):
+    def __init__(self, source: Fragment, asides: Asides, targets: dict[str, deque[str]]):
         self.source, self.asides, self.targets = source, asides, targets
         # Without its colons a directive is a comment, which keeps its whole text.
         masked = _DIRECTIVE.sub(lambda found: found[0][:-2] + ";;", source.text)
@@ -218,7 +222,9 @@ class _Reader:
             parts = dict.fromkeys(("shown", "code"), (0, inner[1] - inner[0]))
         elif name == "reference" and text.endswith("_"):
             parts = role_parts("title", text[inner[0] : inner[1]])
-            if target := self.targets.get(_name(node.get("refname", ""))):
+            is_anonymous = node.get("anonymous")
+            targets = self.targets[_ANONYMOUS if is_anonymous else _name(node.get("refname", ""))]
+            if targets and (target := targets.popleft() if is_anonymous else targets[0]):
                 verbatim.append(Verbatim("link", target, *written.span()))
         elif name != "reference":
             parts = {"shown": (0, inner[1] - inner[0])}

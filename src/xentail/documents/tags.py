@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from xentail.documents.fragment import Fragment, Span
 from xentail.documents.tree import Asides, Verbatim
+from xentail.text.words import bare
 
 _BRACES = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}"
 _VALUE = rf"""(?:"[^"]{{0,200000}}+"|'[^']{{0,200000}}+'|{_BRACES}|[^\s"'=<>`{{]++)"""
@@ -34,7 +35,10 @@ CODE_TAGS = frozenset({"code", "samp", "tt"})
 
 _ATTRIBUTE = r"""(?<![\w-])(?:{names})\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s"'<>{{]+))"""
 _ADDRESS = re.compile(_ATTRIBUTE.format(names="href|src|to|url|link"), re.IGNORECASE)
-_WORDING = re.compile(_ATTRIBUTE.format(names="text|title|label|caption|summary|header|alt"))
+_WORDING = re.compile(
+    _ATTRIBUTE.format(names="text|title|label|caption|summary|header|heading|alt|description")
+)
+_SENTENCE = re.compile(r"""=\s*"((?![a-z])\w[^"=;{}]*[ \u3000-\u9fff][^"=;{}]*)["]""")
 _TOOLTIP = re.compile(_ATTRIBUTE.format(names="title"))
 _TITLED_TARGET = re.compile(r"(.*\S)\s*<([^<>]+)>", re.DOTALL)
 _PROSE_ROLES = names(
@@ -74,6 +78,17 @@ def tag_wording(tag: str) -> Span | None:
     """The first attribute that is shown to the reader, such as a shortcode's `text`."""
     found = _WORDING.search(tag)
     return found.span(found.lastindex or 0) if found else None
+
+
+def tag_wordings(tag: str) -> list[Span]:
+    """All of those, and beside them any other attribute that holds a phrase."""
+    named = {found.span(found.lastindex or 0) for found in _WORDING.finditer(tag)}
+    return sorted(named and named | {found.span(1) for found in _SENTENCE.finditer(tag)})
+
+
+def slug(name: str) -> str:
+    """What a heading has in common with its anchor, by the rules of any site generator."""
+    return "".join(filter(str.isalnum, bare(name)))
 
 
 def is_for_the_reader(tag: str) -> bool:

@@ -47,7 +47,8 @@ class Block:
     level: int = 0
     """Of a heading: 1 for the highest."""
     syntax: str = ""
-    """Of a code block: the name of its language, or `include` for a line that includes a file."""
+    """Of a code block: its language, `prose` if it holds sentences, or `include` for a line that
+    includes a file. Of a box: the name of its component."""
     state: Literal["", "fuzzy", "invalid", "unmatched", "optional"] = ""
     """Of an entry: marked as needing a new translation; not valid in its format; a form, as for
     zero, that its source has no words for; or one that the other version may well lack."""

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from xentail.documents import Document
@@ -10,7 +11,8 @@ from xentail.documents.fragment import Span
 from xentail.documents.tree import Remark
 from xentail.errors import XentailError
 from xentail.sync.alignment import Alignment
-from xentail.sync.findings import GROUPS, KINDS, Finding, Spans, chosen_kinds, opposite
+from xentail.sync.checks.links import are_aliases
+from xentail.sync.findings import KINDS, Finding, Spans, chosen_kinds, opposite
 from xentail.text.normalising import normalise
 from xentail.text.words import is_unspaced
 
@@ -36,13 +38,17 @@ class Exemptions:
         glossary: Each entry lists terms that are accepted for each other, in any languages. A term
             that stands alone is accepted wherever it is.
         patterns: A finding is ignored if its text has a match.
+        link_aliases: Each entry lists hosts or paths that stand for each other at a link's start.
     """
 
     def __init__(
-        self, glossary: Iterable[Sequence[str]] = (), patterns: Iterable[re.Pattern[str]] = ()
+        self,
+        glossary: Iterable[Sequence[str]] = (),
+        patterns: Iterable[re.Pattern[str]] = (),
+        link_aliases: Iterable[Sequence[str]] = (),
     ):
         self._glossary = [(_any_of(terms), len(terms) == 1) for terms in glossary]
-        self._patterns = list(patterns)
+        self._patterns, self._link_aliases = list(patterns), list(link_aliases)
 
     def applied(self, findings: Sequence[Finding], alignment: Alignment) -> Applied:
         """Apply the glossary, the patterns and the documents' own comments."""
@@ -66,6 +72,7 @@ class Exemptions:
             )
             and not _is_matched(finding, alignment.documents[finding.side], matches)
             and not self._is_in_the_glossary(finding, alignment)
+            and not (finding.kind == "link" and self._is_an_alias(finding, alignment))
         ]
         return Applied(kept, len(findings) - len(kept), list(dict.fromkeys(warnings)))
 
@@ -78,6 +85,24 @@ class Exemptions:
                     for found in filter(re.Match.group, pattern.finditer(sentence.prose)):
                         yield side, sentence.source_span(*found.span())
 
+    def _is_an_alias(self, finding: Finding, alignment: Alignment) -> bool:
+        """Whether each of its links has an alias among those of the other side's passage."""
+        leaf = alignment.documents[finding.side].leaf_at(finding.span[0])
+        if not (
+            self._link_aliases and leaf and (group := alignment.group_of[finding.side].get(leaf))
+        ):
+            return False
+        links = [group.verbatim(side, "link") + group.verbatim(side, "image") for side in (0, 1)]
+        return all(
+            any(
+                are_aliases((item.value, other.value), aliases, group.languages)
+                for aliases, other in product(self._link_aliases, links[opposite(side)])
+            )
+            for side in (0, 1)
+            for item in links[side]
+            if item.span == finding.spans[side]
+        )
+
     def _is_in_the_glossary(self, finding: Finding, alignment: Alignment) -> bool:
         if not self._glossary or finding.kind not in _ABOUT_TERMS:
             return False
@@ -86,7 +111,7 @@ class Exemptions:
         if not numbers:
             return False
         other = _opposite_prose(finding, alignment)
-        is_conflict = finding.kind in GROUPS["conflict"]
+        is_conflict = finding.group == "conflict"
         left, has_a_term = [], False
         for sentence in (document.sentences[number] for number in numbers):
             start, end = sentence.prose_span(*finding.span)

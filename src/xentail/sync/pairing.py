@@ -8,10 +8,11 @@ from math import log
 import numpy as np
 
 from xentail.documents.tree import Block
+from xentail.neural import word_vectors
 from xentail.sync.alignment import Alignment, Passage
-from xentail.sync.findings import Documents, opposite
+from xentail.sync.findings import Documents, on_side, opposite
 from xentail.sync.meaning import Reader
-from xentail.sync.ordering import MOST_CELLS, Pairs, best_path, ordered_pairs
+from xentail.sync.ordering import MOST_CELLS, Pairs, best_path, in_order, ordered_pairs
 from xentail.sync.units import Scorer, Unit, units_of
 from xentail.text.language import language_for
 
@@ -22,6 +23,8 @@ MOVED, MOVED_PAIR, MOVED_RUN = 1.2, 0.3, 1.0
 `MOVED_RUN` after paying `MOVED_PAIR` for each pair."""
 RESORTED, BETTER = 1.0, 0.5
 """A block leaves its partner for one that scores `RESORTED`, and `BETTER` more."""
+LONGEST_SWAP, SWAPPED = 3, 0.2
+"""Up to so many blocks changed places only if their words, less figures, score so much more."""
 MERGED = 0.15
 """With no model: how much nearer, as a logarithm, a further block must bring two lengths."""
 SAME_SIZE = 0.25
@@ -63,6 +66,7 @@ class _Pairer:
         kept, moved = self._resorted(kept)
         moved += self._moved(kept + moved)
         moved += self._moved_sections(kept + moved) if not self.reader else []
+        kept, moved = self._unswapped(kept, moved)
         entries = list(self._entries())
         self.result.has_moves = bool(moved)
         self.result.pairs = entries + [(a[i], b[j]) for i, j in sorted(kept + moved)]
@@ -123,6 +127,12 @@ class _Pairer:
             and scores[i, j] >= max(RESORTED, now + BETTER)
         }
         taken = set(better.values())
+        partner, row_of = dict(kept), {j: i for i, j in kept}
+        for i, j in list(better.items()):
+            # A likeness far away that would break two pairs, and mend no other, is chance.
+            is_far = i in partner and j in row_of and abs(i - row_of[j]) > LONGEST_SWAP
+            if is_far and row_of[j] not in better and partner[i] not in taken:
+                taken.remove(better.pop(i))
         return [(i, j) for i, j in kept if i not in better and j not in taken], list(better.items())
 
     def _moved(self, kept: Pairs) -> Pairs:
@@ -165,6 +175,34 @@ class _Pairer:
                 if np.abs(stretch).max() <= SAME_SIZE:
                     moved += zip(ours, theirs, strict=True)
         return moved
+
+    def _unswapped(self, kept: Pairs, moved: Pairs) -> tuple[Pairs, Pairs]:
+        """Put back blocks that seem to have changed places only because their figures did."""
+        if not moved:
+            return kept, moved
+        partner = dict(kept + moved)
+        in_place = dict(zip(sorted(partner), sorted(partner.values()), strict=True))
+        row_of = {j: i for i, j in in_place.items()}
+        restored: dict[int, int] = {}
+        for i, _ in moved:
+            cycle = [i]
+            while (following := row_of[partner[cycle[-1]]]) != i and len(cycle) <= LONGEST_SWAP:
+                cycle.append(following)
+            if len(cycle) <= LONGEST_SWAP and self._only_figures_moved(cycle, in_place):
+                restored |= {own: in_place[own] for own in cycle}
+        if not restored:
+            return kept, moved
+        pairs = sorted((partner | restored).items())
+        kept = in_order(pairs, lambda pair: pair[1])
+        return kept, sorted(set(pairs) - set(kept))
+
+    def _only_figures_moved(self, cycle: list[int], in_place: Mapping[int, int]) -> bool:
+        """Each block of the cycle is paired with what stands in the place of the next."""
+        rows, columns = np.array(cycle), np.array([in_place[i] for i in cycle])
+        scores = self.scorer.scores(rows, columns, figures=False)
+        has_figures = all(any(map(str.isdigit, self.units[0][i].text)) for i in cycle)
+        gain = np.roll(scores, -1, axis=1).diagonal() - scores.diagonal()
+        return has_figures and gain.mean() < SWAPPED
 
     def _with_neighbours(self, kept: Pairs, moved: Pairs) -> list[tuple[list[Unit], list[Unit]]]:
         """The pairs, grown by the unpaired prose beside them, and the gaps that both sides fill."""
@@ -217,6 +255,9 @@ class _Pairer:
         own, other = (
             sum(len(unit.text) for unit in group[n]) * scale[n] for n in (side, opposite(side))
         )
+        # Where only the other side stops in mid-sentence, its paragraphs are cut otherwise.
+        ours, theirs = (part[-1].text[-1:].isalnum() for part in on_side(side, *group))
+        breaks_off = theirs and not ours
         joining: list[Unit] = []
         for unit in loose:
             item = unit.block.enclosing("item")
@@ -227,7 +268,7 @@ class _Pairer:
             gain = abs(log(own / other)) - abs(log(grown / other))
             counts = [len(part.sentences) for part in (*group[side], *joining)]
             to_spare = sum(len(part.sentences) for part in group[opposite(side)]) - sum(counts)
-            if gain > (-MERGED if to_spare > 0 else 2 * MERGED):
+            if gain > (-MERGED if to_spare > 0 or breaks_off else 2 * MERGED):
                 self.result.mergeable.add(unit)
             elif not self.reader:
                 break
@@ -301,11 +342,14 @@ def _unit_vectors(
     units: list[Unit], chosen: list[Unit], texts: list[str], sentences: np.ndarray
 ) -> np.ndarray:
     """For each chosen unit the mean of its sentences' vectors, by length; zeros for the others."""
-    weighted = sentences * np.array([len(text) for text in texts], np.float32)[:, None]
+    lengths = np.array([len(text) for text in texts], np.float32)
+    weighted = sentences * lengths[:, None]
     firsts = np.cumsum([0, *(len(unit.sentences) for unit in chosen)])[:-1]
     sums = np.add.reduceat(weighted, firsts)
     vectors = np.zeros((len(units), sums.shape[1]), np.float32)
     wanted = set(chosen)
     rows = [number for number, unit in enumerate(units) if unit in wanted]
-    vectors[rows] = sums / np.linalg.norm(sums, axis=1, keepdims=True).clip(1e-9)
+    # As long as its sentences' vectors are on average, which tf-idf leaves short of 1.
+    sizes = np.add.reduceat([np.linalg.norm(weighted, axis=1), lengths], firsts, axis=1)
+    vectors[rows] = word_vectors.unit(sums) * (sizes[0] / sizes[1])[:, None]
     return vectors

@@ -8,6 +8,8 @@ from rapidfuzz.distance import OSA
 LONG_WORD = 7
 """From this length a typo may be two slips."""
 
+_PART = re.compile(r"[A-Z]*[^\W\d_A-Z]+|[A-Z]+")
+"""A word of a name, which may be in camel case."""
 _DOUBLED = re.compile(r"(\w)(?=\1)")
 
 
@@ -28,7 +30,7 @@ def differ_by_translation(ours: str, theirs: str, languages: Sequence[str]) -> b
     """
     if languages[0] == languages[1] or re.findall(r"\d+", ours) != re.findall(r"\d+", theirs):
         return False
-    first, second = (set(re.findall(r"[^\W\d_]+", name.lower())) for name in (ours, theirs))
+    first, second = ({word.lower() for word in _PART.findall(name)} for name in (ours, theirs))
     if not (first - second and second - first):
         return False
     if not "".join(first ^ second).isascii():

@@ -1,12 +1,12 @@
 """The blocks that are paired, and how alike two of them are."""
 
 import re
-import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import log
+from itertools import chain
+from math import fsum, log
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from xentail.documents import Document
 from xentail.documents.tree import Block
 from xentail.text.words import bare
 
-DIMENSIONS = 512
+FEWEST_CHANNELS, MOST_VALUES = 512, 4_000_000
 PREFIX = 4
 """Words that share this many first letters are taken for cognates."""
 NEVER = -1000.0
@@ -194,24 +194,28 @@ def _token_vectors(a: Sequence[Unit], b: Sequence[Unit], with_figures: bool) -> 
     ignored = set() if _is_one_language(a, b) else set(filter(str.isalpha, ours ^ theirs))
     if not with_figures:
         ignored |= {token for token in ours | theirs if token[0].isdigit()}
-    rows = tf_idf([own - ignored for side in tokens for own in side], DIMENSIONS)
     # The added 1 keeps a single common token from counting as a perfect match.
-    rows /= np.sqrt((rows**2).sum(axis=1, keepdims=True) + 1)
-    return np.vsplit(rows, [len(a)])
+    return tf_idf([[own - ignored for own in side] for side in tokens], damping=1)
 
 
 def _is_one_language(a: Sequence[Unit], b: Sequence[Unit]) -> bool:
     return bool(a and b) and a[0].document.language == b[0].document.language
 
 
-def tf_idf(texts: Sequence[set[str]], channels: int) -> np.ndarray:
-    """A row for each set of terms, which are hashed into few enough channels to be dense."""
-    places = {}
-    for term, count in Counter(term for own in texts for term in own).items():
-        digest, weight = zlib.crc32(term.encode(errors="replace")), log(1 + len(texts) / count)
-        places[term] = digest % channels, weight if digest & channels else -weight
-    rows = np.zeros((len(texts), channels), np.float32)
-    for row, own in zip(rows, texts, strict=True):
-        for channel, weight in sorted(map(places.__getitem__, own)):
-            row[channel] += weight
-    return rows
+def tf_idf(sides: Sequence[Sequence[set[str]]], damping: float = 1e-9) -> list[np.ndarray]:
+    """For A and for B, a row for each set of terms. Their products are cosines, damped if short.
+
+    Only terms that both sides have need a channel, and they share one only in long documents.
+    """
+    ours, theirs = (Counter(term for own in side for term in own) for side in sides)
+    total = sum(map(len, sides))
+    weights = {term: log(1 + total / count) for term, count in (ours + theirs).items()}
+    shared = {term: at for at, term in enumerate(sorted(ours.keys() & theirs.keys()))}
+    channels = min(len(shared) + 1, max(FEWEST_CHANNELS, MOST_VALUES // (total + 1)))
+    vectors = [np.zeros((len(side), channels), np.float32) for side in sides]
+    for row, own in zip(chain(*vectors), chain(*sides), strict=True):
+        for term in sorted(filter(shared.__contains__, own)):
+            turn, channel = divmod(shared[term], channels)
+            row[channel] += (-1) ** turn * weights[term]
+        row /= (fsum(weights[term] ** 2 for term in own) + damping) ** 0.5
+    return vectors

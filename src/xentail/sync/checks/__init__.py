@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from xentail.documents.tree import Block
 from xentail.sync.checks.base import Check, Counterparts, is_empty_entry
 from xentail.sync.checks.code_blocks import check_code_blocks
-from xentail.sync.checks.inline_code import check_inline_code
+from xentail.sync.checks.inline_code import check_inline_code, check_shortcodes
 from xentail.sync.checks.links import check_links
 from xentail.sync.checks.markup import check_markup
 from xentail.sync.checks.placeholders import check_placeholders
-from xentail.sync.checks.shortcodes import check_shortcodes
 from xentail.sync.checks.symbols import check_symbols
 from xentail.sync.checks.untranslated import check_untranslated
 from xentail.sync.checks.versions import check_versions

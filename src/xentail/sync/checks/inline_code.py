@@ -6,12 +6,15 @@ from itertools import islice
 
 from xentail.documents import Document
 from xentail.sync.checks.base import MOST_CANDIDATES, Counterparts, Item, closest_pairs, unmatched
-from xentail.sync.findings import Finding
+from xentail.sync.checks.code_blocks import sure_changes
+from xentail.sync.checks.code_words import code_words
+from xentail.sync.findings import Finding, opposite
 from xentail.sync.spelling import differ_by_translation
 from xentail.text.normalising import normalise
 
-_EXAMPLE_TEXT = re.compile(r"""(["'])[^"'\d/_=]*\1|<[^\W\d][^<>]*>""")
 _PHRASE = re.compile(r"[^\W\d_]+(?:[ ,'][^\W\d_]+){2,}[.!?]?")
+_SHORTCODE = re.compile(r"\{[{%][<%-]? ?([\w/.-]+)")
+_IDENTIFIER = re.compile(r""" ([\w-]+)=(["']?)([\w.-]+)\2(?=[ >%}])""", re.ASCII)
 
 
 def check_inline_code(counterparts: Counterparts) -> Iterator[Finding]:
@@ -21,19 +24,22 @@ def check_inline_code(counterparts: Counterparts) -> Iterator[Finding]:
         return
     # Translators add and drop backticks, and name a thing once where the source does twice.
     ours, theirs = (
-        [item for item in left[side] if not is_mentioned(item.value, counterparts.prose(1 - side))]
+        [
+            item
+            for item in left[side]
+            if not is_mentioned(item.value, counterparts.prose(opposite(side)))
+        ]
         for side in (0, 1)
     )
     if bool(ours) != bool(theirs) and len(left[0]) == len(left[1]):
         ours, theirs = left
     pairs, lone = closest_pairs(ours, theirs)
     for a, b in pairs:
-        is_localised = (
-            _may_be_localised(a.value, b.value)
+        is_sure = not (
+            _is_respaced_or_a_message(a.value, b.value)
             or _are_words_of_their_pages(counterparts, a, b)
-            or differ_by_translation(a.value, b.value, counterparts.languages)
-        )
-        yield Finding("code", (a.span, b.span), not is_localised)
+        ) and sure_changes(code_words(a.value, ""), code_words(b.value, ""), counterparts.languages)
+        yield Finding("code", (a.span, b.span), bool(is_sure))
     for side, item in lone:
         yield counterparts.lone("code", side, item, sure=False)
 
@@ -68,9 +74,25 @@ def _is_in_prose(item: Item, own: Document) -> bool:
     )
 
 
-def _may_be_localised(ours: str, theirs: str) -> bool:
-    """Strings, `<names to fill in>` and messages often are."""
-    if _EXAMPLE_TEXT.sub("", ours) == _EXAMPLE_TEXT.sub("", theirs):
-        return True
-    is_message = all(_PHRASE.fullmatch(code) and code[0].isupper() for code in (ours, theirs))
-    return is_message or ours.isascii() != theirs.isascii()
+def _is_respaced_or_a_message(ours: str, theirs: str) -> bool:
+    are_messages = all(_PHRASE.fullmatch(code) and code[0].isupper() for code in (ours, theirs))
+    return are_messages or "".join(ours.split()) == "".join(theirs.split())
+
+
+def check_shortcodes(counterparts: Counterparts) -> Iterator[Finding]:
+    """A conflict where both sides use one shortcode, and give a setting different identifiers.
+
+    Translators add and drop shortcodes freely, so one that has no partner is no finding.
+    """
+    settings: dict[tuple[str, str], tuple[list[Item], list[Item]]] = {}
+    for side in (0, 1):
+        for tag in counterparts.verbatim(side, "tag"):
+            if shortcode := _SHORTCODE.match(tag.value):
+                for name, _, value in _IDENTIFIER.findall(tag.value):
+                    settings.setdefault((shortcode[1], name), ([], []))[side].append(
+                        Item(value, tag.span)
+                    )
+    for values in settings.values():
+        for a, b in closest_pairs(*unmatched(*values))[0]:
+            is_localised = differ_by_translation(a.value, b.value, counterparts.languages)
+            yield Finding("code", (a.span, b.span), not is_localised)

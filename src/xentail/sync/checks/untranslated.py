@@ -20,6 +20,8 @@ FEWEST_WORDS, SURE_WORDS = 3, 5
 messages are short, so one word fewer is enough there."""
 
 _QUOTED = re.compile(r'"[^"]*"|\([^()]*\)')
+_OUTPUT = re.compile("prose|console|terminal|output|shell|stdout|stderr", re.IGNORECASE)
+"""A fence or a component of such a name shows what a program prints."""
 _NOT_CODE = re.compile(r"\S+")
 
 
@@ -62,7 +64,8 @@ def _copies(counterparts: Counterparts) -> Iterator[Finding]:
         if guess := _language_of(shared, counterparts):
             side = 1 - counterparts.languages.index(guess.code)
             is_quotation = len(_common_words(_QUOTED.sub(" ", prose[0]))) < SURE_WORDS
-
+            leaf = counterparts.leaves[0][0]
+            is_quotation |= any(_OUTPUT.search(own.syntax) for own in (leaf, *leaf.ancestors()))
             yield Finding("untranslated", spans, guess.sure and not is_quotation, side)
 
 

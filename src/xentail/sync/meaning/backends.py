@@ -15,7 +15,6 @@ from xentail.text.words import Span, is_unspaced, is_word, token_spans
 
 REMEMBERED_SENTENCES = 3000
 SENTENCES_AT_ONCE = 1000
-TERM_CHANNELS = 2048
 LONGEST_FUNCTION_WORD = 3
 UNRELATED, IDENTICAL = 0.3, 0.85
 """The cosines between word vectors that count as 0 and as 1."""
@@ -70,11 +69,14 @@ class Backend:
             sentences.append(Sentence(text, language, np.array(spans), np.array(weights)))
         return sentences
 
-    def vectors(self, a: list[Sentence], b: list[Sentence]) -> tuple[np.ndarray, np.ndarray]:
-        """A unit row for each sentence of A and of B."""
-        terms = [[word[:4] for word in sentence.spellings if is_word(word)] for sentence in a + b]
-        vectors = term_vectors(terms)
-        return vectors[: len(a)], vectors[len(a) :]
+    def vectors(self, a: list[Sentence], b: list[Sentence]) -> list[np.ndarray]:
+        """For A and for B, a row for each sentence. Their products are cosines."""
+        return tf_idf(
+            [
+                [{word[:4] for word in own.spellings if is_word(word)} for own in side]
+                for side in (a, b)
+            ]
+        )
 
     def similarities(self, a: Sentence, b: Sentence) -> tuple[np.ndarray, np.ndarray]:
         """Two measures, from 0 to 1, of how well each token of `a` matches each token of `b`.
@@ -90,11 +92,6 @@ def _weight_by_length(token: str) -> float:
         return PUNCTUATION
     is_short = len(token) <= LONGEST_FUNCTION_WORD and token.isalpha() and not is_unspaced(token)
     return FUNCTION_WORD if is_short else 1.0
-
-
-def term_vectors(terms: Sequence[Sequence[str]]) -> np.ndarray:
-    """A unit row for each list of terms."""
-    return unit(tf_idf(list(map(set, terms)), TERM_CHANNELS))
 
 
 class _Encoding(NamedTuple):
@@ -116,9 +113,8 @@ class VectorBackend(Backend):
         encoded = zip(texts, self._encoder.encode(texts), strict=True)
         return [_encoded_sentence(text, language, subwords) for text, subwords in encoded]
 
-    def vectors(self, a: list[Sentence], b: list[Sentence]) -> tuple[np.ndarray, np.ndarray]:
-        vectors = np.array([sentence.analysis.sentence for sentence in a + b], ndmin=2)
-        return vectors[: len(a)], vectors[len(a) : len(a) + len(b)]
+    def vectors(self, a: list[Sentence], b: list[Sentence]) -> list[np.ndarray]:
+        return [np.array([sentence.analysis.sentence for sentence in side]) for side in (a, b)]
 
     def similarities(self, a: Sentence, b: Sentence) -> tuple[np.ndarray, np.ndarray]:
         ours, theirs = (unit(side.analysis.words.astype(np.float32)) for side in (a, b))

@@ -1,4 +1,4 @@
-"""The backend that needs no torch: the dictionary and phrase table of a saved coverage model."""
+"""A backend with no neural network: the dictionary and phrase table of a saved coverage model."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,8 +10,9 @@ from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY
 from xentail.errors import XentailError
 from xentail.features.context import Context
 from xentail.features.matching import WordMatcher
-from xentail.sync.meaning.backends import Backend, Thresholds, term_vectors
+from xentail.sync.meaning.backends import Backend, Thresholds
 from xentail.sync.meaning.sentences import FUNCTION_WORD, PUNCTUATION, Sentence
+from xentail.sync.units import tf_idf
 from xentail.text.analyser import analyser_for
 from xentail.text.analysis import Analysis, Token
 from xentail.text.language import Language
@@ -68,14 +69,9 @@ class CoverageBackend(Backend):
             for analysis in analyser_for(language).analyse(texts)
         ]
 
-    def vectors(self, a: list[Sentence], b: list[Sentence]) -> tuple[np.ndarray, np.ndarray]:
-        terms = [
-            self._terms(sentence, theirs[0].language if theirs else sentence.language)
-            for ours, theirs in ((a, b), (b, a))
-            for sentence in ours
-        ]
-        vectors = term_vectors(terms)
-        return vectors[: len(a)], vectors[len(a) :]
+    def vectors(self, a: list[Sentence], b: list[Sentence]) -> list[np.ndarray]:
+        sides = (a, b[0].language), (b, a[0].language)
+        return tf_idf([[set(self._terms(own, other)) for own in side] for side, other in sides])
 
     def _terms(self, sentence: Sentence, other: Language) -> list[str]:
         """Each content word as it starts, as its stem, and as its likeliest translation's stem."""

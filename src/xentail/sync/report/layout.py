@@ -168,12 +168,17 @@ def _rows(comparison: Comparison, shown: list[list[Shown]]) -> Iterator[Row]:
     row_of = {part: row for row in linked for side in row.sides for part in side}
     in_order = [sorted(side, key=lambda part: part.text.span()[0]) for side in shown]
     lone_after: dict[Shown | None, list[Shown]] = defaultdict(list)
-    anchor = None
+    anchor = latest = None
     for part in in_order[1]:
-        if part not in row_of:
+        if part in row_of:
+            latest = row_of[part]
+            anchor = anchor if latest in moved else latest.sides[0][0]
+        elif latest and latest.sides[1][0].leaf.enclosing("section") is part.leaf.enclosing(
+            "section"
+        ):
+            lone_after[latest.sides[0][0]].append(part)
+        else:
             lone_after[anchor].append(part)
-        elif row_of[part] not in moved:
-            anchor = row_of[part].sides[0][0]
     yield from (Row(([], [lone])) for lone in lone_after[None])
     for part in in_order[0]:
         if part not in row_of:
