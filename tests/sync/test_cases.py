@@ -74,12 +74,13 @@ EXACT = {
     },
     **{name: [] for name in CLEAN},
 }
+THE_JUDGES = [("guide-cells", "words"), ("dead-anchor", "meaning")]
 
 
 def comparisons(reader):
     files = FileComparer(lambda: reader)
     pairs = list_files([Translation(PAGES / "es", PAGES / "en")]).pairs
-    return {pair.a.stem: files.compare(pair).comparison for pair in pairs}
+    return {pair.a.stem: files.compare(pair)[0].comparison for pair in pairs}
 
 
 @pytest.fixture(scope="module")
@@ -108,7 +109,7 @@ def sure(comparison):
 
 @pytest.mark.parametrize("name", EXACT)
 def test_a_page_has_just_its_sure_findings_with_a_model_or_without(pages, name):
-    found = [own for own in sure(pages[name]) if (name, own[0]) != ("guide-cells", "words")]
+    found = [own for own in sure(pages[name]) if (name, own[0]) not in THE_JUDGES]
     assert [own[0] for own in found] == [own[0] for own in EXACT[name]], found
     for (_, a, b), (_, start_of_a, start_of_b) in zip(found, EXACT[name], strict=True):
         assert (a[: len(start_of_a) or None], b[: len(start_of_b) or None]) == (
@@ -150,8 +151,8 @@ def test_a_cell_is_named_by_its_row_and_column(pages):
     ]
 
 
-def test_a_translated_anchor_is_no_finding(pages):
-    assert len(pages["dead-anchor"].findings) == 1
+def test_a_translated_anchor_is_no_finding(exact):
+    assert len(exact["dead-anchor"].findings) == 1
 
 
 @pytest.mark.slow

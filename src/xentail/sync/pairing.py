@@ -1,7 +1,8 @@
 """Which blocks of two documents stand for each other. This comes before any sentence is read."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from math import log
 
@@ -13,7 +14,7 @@ from xentail.sync.alignment import Alignment, Passage
 from xentail.sync.findings import Documents, on_side, opposite
 from xentail.sync.meaning import Reader
 from xentail.sync.ordering import MOST_CELLS, Pairs, best_path, in_order, ordered_pairs
-from xentail.sync.units import Scorer, Unit, units_of
+from xentail.sync.units import MEANING, Scorer, Unit, units_of
 from xentail.text.language import language_for
 
 REENTRY = {"heading": 0.1, "block": 0.25, "inside": 0.35}
@@ -93,11 +94,13 @@ class _Pairer:
             [document.sentences[number].prose for unit in side for number in unit.sentences]
             for document, side in zip(self.documents, free, strict=True)
         ]
-        backend = self.reader.backend
+        ours, theirs = map(_unit_vectors, self.units, free, texts, self._vectors(texts))
+        self.scorer.meaning = ours, theirs, self.reader.backend.thresholds.cosines
+
+    def _vectors(self, texts: Iterable[list[str]]) -> list[np.ndarray]:
+        assert self.reader
         languages = (language_for(document.language or "") for document in self.documents)
-        sentences = backend.vectors(*map(backend.sentences, texts, languages))
-        ours, theirs = map(_unit_vectors, self.units, free, texts, sentences)
-        self.scorer.meaning = ours, theirs, backend.thresholds.cosines
+        return self.reader.backend.vectors(*map(self.reader.backend.sentences, texts, languages))
 
     def _entries(self) -> Iterator[tuple[Unit, Unit]]:
         ours, theirs = (
@@ -178,31 +181,46 @@ class _Pairer:
 
     def _unswapped(self, kept: Pairs, moved: Pairs) -> tuple[Pairs, Pairs]:
         """Put back blocks that seem to have changed places only because their figures did."""
-        if not moved:
-            return kept, moved
-        partner = dict(kept + moved)
+        taken = [{pair[side] for pair in kept + moved} for side in (0, 1)]
+        ours, theirs = (
+            {
+                (unit.role, *unit.figures): at
+                for at, unit in enumerate(units)
+                if at not in own and unit.figures
+            }
+            for units, own in zip(self.units, taken, strict=True)
+        )
+        displaced = moved + [(i, theirs[key]) for key, i in ours.items() if key in theirs]
+        partner = dict(kept + displaced)
         in_place = dict(zip(sorted(partner), sorted(partner.values()), strict=True))
         row_of = {j: i for i, j in in_place.items()}
         restored: dict[int, int] = {}
-        for i, _ in moved:
+        for i, _ in displaced:
             cycle = [i]
             while (following := row_of[partner[cycle[-1]]]) != i and len(cycle) <= LONGEST_SWAP:
                 cycle.append(following)
-            if len(cycle) <= LONGEST_SWAP and self._only_figures_moved(cycle, in_place):
+            if 1 < len(cycle) <= LONGEST_SWAP and self._only_figures_moved(cycle, in_place):
                 restored |= {own: in_place[own] for own in cycle}
         if not restored:
             return kept, moved
-        pairs = sorted((partner | restored).items())
+        pairs = sorted((dict(kept + moved) | restored).items())
         kept = in_order(pairs, lambda pair: pair[1])
         return kept, sorted(set(pairs) - set(kept))
 
     def _only_figures_moved(self, cycle: list[int], in_place: Mapping[int, int]) -> bool:
         """Each block of the cycle is paired with what stands in the place of the next."""
         rows, columns = np.array(cycle), np.array([in_place[i] for i in cycle])
+        if not all(self.units[0][i].figures for i in cycle):
+            return False
         scores = self.scorer.scores(rows, columns, figures=False)
-        has_figures = all(any(map(str.isdigit, self.units[0][i].text)) for i in cycle)
+        if self.reader:
+            ours, theirs = self._vectors(
+                [re.sub(r"\d+", "1", units[at].text) for at in own]
+                for units, own in zip(self.units, (rows, columns), strict=True)
+            )
+            scores += MEANING * ours @ theirs.T
         gain = np.roll(scores, -1, axis=1).diagonal() - scores.diagonal()
-        return has_figures and gain.mean() < SWAPPED
+        return bool(gain.mean() < SWAPPED)
 
     def _with_neighbours(self, kept: Pairs, moved: Pairs) -> list[tuple[list[Unit], list[Unit]]]:
         """The pairs, grown by the unpaired prose beside them, and the gaps that both sides fill."""

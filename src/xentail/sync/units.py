@@ -80,6 +80,10 @@ class Unit:
             return 0
         return len(self.block.children) * (-1 if self.block.parent.children[0] is self.block else 1)
 
+    @property
+    def figures(self) -> list[str]:
+        return re.findall(r"\d+", self.text) if self.sentences else []
+
     def tokens(self) -> Iterator[str]:
         """What tends to survive translation: figures, code, addresses and the starts of words."""
         for token in set(_TOKEN.findall(self.text)):
@@ -133,7 +137,7 @@ class Scorer:
         return _token_vectors(*self.units, with_figures=False)
 
     def scores(self, rows: np.ndarray, columns: np.ndarray, figures: bool = True) -> np.ndarray:
-        """The matrix for those units of A against those of B, with or without their figures."""
+        """For those units of A against those of B. Vectors count figures, so go with them."""
 
         def crossed(values: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
             return values[0][rows, None], values[1][None, columns]
@@ -148,7 +152,7 @@ class Scorer:
         scores += OTHER_SHAPE * np.not_equal(*crossed(self.shapes))
         scores += SAME_TEXT * ((text == other_text) & (text > 0))
         scores += np.where(key == other_key, SAME_KEY, OTHER_KEY) * ((key > 0) & (other_key > 0))
-        if self.meaning:
+        if self.meaning and figures:
             ours, theirs, (unrelated, translation) = self.meaning
             closeness = (ours[rows] @ theirs[columns].T - unrelated) / (translation - unrelated)
             # Squared, so that one true pair outweighs two that only share a subject.

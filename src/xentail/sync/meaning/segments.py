@@ -14,6 +14,7 @@ from xentail.sync.meaning.evidence import WORD, Evidence
 from xentail.sync.meaning.sentences import CONTENT_WORD
 from xentail.sync.meaning.weights import sigmoid
 
+_OPENING = (*"\"'“‘„«»「*", "« ", "«\u00a0", "<b>", "<strong>")
 CONTEXT_WORDS = 4
 LOG_ODDS = 8.0
 """The judge's log-odds are cut off here, so that no one signal decides alone."""
@@ -87,6 +88,12 @@ class Segment:
         outside = content[(content < mention.start) | (content >= mention.stop)]
         distances = np.maximum(mention.start - outside, outside + 1 - mention.stop)
         return outside[np.argsort(distances, kind="stable")[:CONTEXT_WORDS]]
+
+    def names_a_control(self, mention: range) -> bool:
+        """Whether it is capitalised within a sentence and quoted or stressed, as a button is."""
+        text, word = self.evidence.documents[self.side].text, self.tokens[mention.start]
+        is_inside = mention.start not in self.firsts and word.istitle()
+        return is_inside and text.endswith(_OPENING, 0, self.span(mention)[0])
 
     def span(self, mention: range) -> Span:
         """Where in the file a mention stands, as far as it lies in the sentence of its start."""

@@ -50,7 +50,13 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
         for kind, mention, counterpart, signals in found:
             spans = on_side(ours.side, ours.segment.span(mention), theirs.segment.span(counterpart))
             is_shown = is_replaced and kind == "meaning"
-            yield Candidate(Finding(kind, spans, True), of_the_link | signals, is_message, is_shown)
+            # A control has whatever label the product gives it in that language.
+            is_label = ours.segment.names_a_control(mention) or theirs.segment.names_a_control(
+                counterpart
+            )
+            yield Candidate(
+                Finding(kind, spans, not is_label), of_the_link | signals, is_message, is_shown
+            )
 
 
 class _Side:
@@ -179,7 +185,7 @@ def _names(ours: _Side, theirs: _Side) -> Iterator[_Found]:
         mention = range(positions[0], positions[-1] + 1)
         at = theirs.counterpart(ours, mention, 0.5 * theirs.is_own_name)
         other = theirs.segment.tokens[at]
-        if other[0].islower():
+        if other[0].islower() or ours.segment.names_a_control(mention):
             continue
         counterpart = (
             _run_around(theirs.is_own_name, at) if theirs.is_name[at] else theirs.spread(at)
