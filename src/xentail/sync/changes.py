@@ -1,5 +1,6 @@
 """What `--since` reports: the source's edits that its translation has not followed."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -215,16 +216,18 @@ class _Interval:
         theirs = group.leaves[1]
         rendered = [part for leaf in theirs for part in statements(self.documents[1], leaf)]
         old, new, kept = (
-            {value for part in parts for value in part.neutral}
+            Counter(value for part in parts for value in part.neutral)
             for parts in (edit.old, edit.new, rendered)
         )
-        if (old - new) & kept and new - old - kept:
+        has_old = any(kept[value] >= old[value] for value in old - new)
+        has_new = all(kept[value] >= new[value] for value in new - old)
+        if has_old and not has_new:
             return False  # B still has the figure, code or link that A replaced.
         if edit.leaf.kind == "code":
             is_edited = any(answer.degree in ("sure", edit.degree) for answer in answers)
             return is_edited or code_of(edit.leaf) == code_of(theirs[0])
         has_words = any(word.isalpha() for own in edit.words() for word in own)
-        if set() < new - old <= kept and not ((old - new) & kept or has_words):
+        if new - old and has_new and not (has_old or has_words):
             return True  # B has the new one, though it may have got it first.
         numbers = (part.sentence for part in edit.new if part.sentence is not None)
         linked = [alignment.partners(0, number) for number in numbers]

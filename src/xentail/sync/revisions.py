@@ -58,10 +58,10 @@ class Statement(NamedTuple):
         return list((Counter(self.words) - inside).elements())
 
     @property
-    def neutral(self) -> set[str]:
+    def neutral(self) -> list[str]:
         """What is the same in every language: figures, code and targets."""
         pattern = r"\w+" if self.leaf.kind == "code" else r"\d+"
-        return {*re.findall(pattern, self.text), *(item.value for item in self.verbatim)}
+        return sorted([*re.findall(pattern, self.text), *(item.value for item in self.verbatim)])
 
 
 @dataclass(frozen=True)
