@@ -5,9 +5,9 @@ caption: >-
   Ours uses his classifier, and our best is our maximum.
 notes:
   - >-
-    `castillo-min` divides the lexical feature by the shorter text's length, where the paper prints
-    the longer's. That he computed it so is an inference, and this reading was chosen after test
-    figures had been seen.
+    The system castillo-min divides the lexical feature by the shorter text's length, where the
+    paper prints the longer's. That he computed it so is an inference, and this reading was chosen
+    after test figures had been seen.
 test: rte5-sp
 features: [castillo, castillo-min]
 classifier: [svm, mlp, tree, adaboost]

@@ -4,9 +4,9 @@ caption: >-
   compare the systems alone.
 notes:
   - >-
-    `castillo-min` divides the lexical feature by the shorter text's length, where the paper prints
-    the longer's. That he computed it so is an inference, and this reading was chosen after test
-    figures had been seen.
+    The system castillo-min divides the lexical feature by the shorter text's length, where the
+    paper prints the longer's. That he computed it so is an inference, and this reading was chosen
+    after test figures had been seen.
   - >-
     Features and parameters were chosen by cross-validation on the training pairs. RTE-5's
     development file served for that; Castillo did not use it.
