@@ -136,5 +136,6 @@ def test_swapping_the_texts_swaps_the_directions(context, kind, spanish, english
 def test_a_feature_set_works_in_a_scikit_learn_pipeline(context):
     pairs = [("compró", "acquired"), ("ama", "acquired"), ("ama", "loves"), ("compró", "loves")]
     pipeline = clone(make_pipeline(PhraseMatching(context=context), LogisticRegression()))
+    pipeline.set_output(transform="pandas")
     pipeline.set_params(phrasematching__min_count=1).fit(pairs, ["yes", "no", "yes", "no"])
     assert pipeline.predict([("quiere", "loves"), ("quiere", "car")]).tolist() == ["yes", "no"]

@@ -96,7 +96,9 @@ def test_a_language_pair(follow, workspace_copy):
     follow("A language pair")
     dictionary = Dictionary.open(workspace_copy / "data/french/tables/main/dictionary")
     assert (dictionary.languages, dictionary.best("loup")) == (("fr", "en"), "wolf")
-    analyses = (workspace_copy / "data/french/datasets/french-train/analyses.jsonl").read_text()
+    analyses = (
+        workspace_copy / "data/french/datasets/french-train.analyses/analyses.jsonl"
+    ).read_text()
     assert ["subject", 2, 1] in json.loads(analyses.splitlines()[0])[3]
     with (workspace_copy / "reports/french/results.csv").open(encoding="utf-8") as file:
         assert {row["system"] for row in csv.DictReader(file)} >= {"castillo", "fbk", "coverage"}

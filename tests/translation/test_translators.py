@@ -51,6 +51,23 @@ def test_apertium_goes_through_another_language():
     assert translator.translate(["The town"], "en", "en") == ["The city"]
 
 
+def test_apertiums_version_follows_its_data(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path / "new/bin"))
+    translator, versions = Apertium(context=Context(), modes=MODES), set()
+    assert translator.version() == ""
+    for name in ("old", "new"):
+        program, mode = (tmp_path / name / own for own in ("bin/apertium", "share/apertium/modes"))
+        program.parent.mkdir(parents=True)
+        program.write_text("#!/bin/sh\necho Apertium 3")
+        program.chmod(0o755)
+        mode.mkdir(parents=True)
+        (mode / "eng-spa.mode").write_text(f"lt-proc '{mode / 'words.bin'}'")
+        (mode / "words.bin").write_text(name)
+        monkeypatch.setenv("PATH", str(program.parent))
+        versions.add(translator.version())
+    assert len(versions) == 2 and all(own.startswith("Apertium 3 ") for own in versions)
+
+
 def test_only_the_profiles_directions_need_to_be_installed(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     modes = MODES | {"it-en": ["ita-spa", "spa-eng"]}
@@ -70,7 +87,7 @@ def test_only_the_profiles_directions_need_to_be_installed(monkeypatch, tmp_path
 )
 def test_a_direction_is_refused_before_anything_is_loaded(translator):
     with pytest.raises(XentailError, match=r"de-en, only en-es, es-en; .*`translator"):
-        translator.check_direction("de", "en")
+        translator.translate(["Hallo"], "de", "en")
 
 
 @pytest.mark.slow

@@ -2,14 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from sklearn.base import BaseEstimator, TransformerMixin
-from sklearn.utils import Tags
 
+from xentail.errors import unknown
 from xentail.features.context import Context
 from xentail.pairs.types import Pair
 from xentail.text.analysis import Analysis
@@ -20,7 +19,7 @@ UNANSWERED = "unanswered"
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class FeatureSet(TransformerMixin, BaseEstimator, ABC):
+class FeatureSet(ABC):
     """Subclass as a keyword-only dataclass; its fields are the settings in the YAML file.
 
     A column named `forward.x` is evidence that T1 entails T2, and `backward.x` is the same
@@ -56,6 +55,10 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         """The pretrained models that this reads: names on the Hugging Face hub, or folders."""
         return []
 
+    def version(self) -> str:
+        """Changes with anything else that the values depend on, such as weights in a package."""
+        return ""
+
     def cut_offs(self) -> dict[str, tuple[int, float]]:
         """For tables among `inputs`, the least count and probability of an entry that is used."""
         return {}
@@ -69,6 +72,7 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         Raises:
             XentailError: The message says what is lacking and what to do.
         """
+        return
 
     def needs_english(self) -> bool:
         """Whether `context.translations` must hold the English of every text."""
@@ -89,10 +93,6 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         """The prefixes of the columns that the task needs, for a set that is costly to compute."""
         return [f"{direction}." for direction in self.context.task.directions]
 
-    def fit(self, pairs: object, labels: object = None) -> Self:
-        """Does nothing: a feature set learns nothing from labelled pairs."""
-        return self
-
     def transform(self, pairs: Iterable[Pair | Sequence[str]] | pd.DataFrame) -> pd.DataFrame:
         """Compute the features.
 
@@ -107,14 +107,36 @@ class FeatureSet(TransformerMixin, BaseEstimator, ABC):
         batch = [Pair(str(own[0]), str(own[1])) for own in texts]
         return pd.DataFrame(list(self.compute(batch)), columns=self.columns(), dtype=np.float64)
 
+    # scikit-learn's protocol. Its base classes take a second to import, which is a quarter of a
+    # cached run and of a saved model's first judgement.
+
+    def fit(self, pairs: object, labels: object = None) -> Self:
+        """Does nothing: a feature set learns nothing from labelled pairs."""
+        return self
+
+    def fit_transform(self, pairs: Any, labels: object = None) -> pd.DataFrame:
+        return self.fit(pairs, labels).transform(pairs)
+
     def get_feature_names_out(self, input_features: object = None) -> np.ndarray:
-        """The `columns`, as scikit-learn asks for them."""
         return np.array(self.columns(), dtype=object)
 
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.requires_fit = False
-        return tags
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        return {own.name: getattr(self, own.name) for own in fields(self)}
+
+    def set_params(self, **settings: Any) -> Self:
+        for name in settings.keys() - self.get_params():
+            raise unknown("setting", name, self.get_params())
+        vars(self).update(settings)
+        return self
+
+    def set_output(self, *, transform: str | None = None) -> Self:
+        """The output is always a pandas frame."""
+        return self
+
+    def __sklearn_tags__(self) -> Any:
+        from sklearn.utils import Tags, TargetTags, TransformerTags
+
+        return Tags(None, TargetTags(required=False), TransformerTags(), requires_fit=False)
 
 
 def both_directions(names: Sequence[str]) -> list[str]:

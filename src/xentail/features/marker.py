@@ -9,6 +9,7 @@ import numpy as np
 from xentail.features.base import FeatureSet
 from xentail.features.nli import LABELS
 from xentail.marker.model import SHIPPED, Marker
+from xentail.neural.checkpoint import model_identity
 from xentail.neural.nli import log_odds
 from xentail.neural.spreading import named_cluster
 from xentail.pairs.types import Pair
@@ -36,8 +37,8 @@ class MarkerScores(FeatureSet):
     def models(self) -> list[str]:
         return [self._marker.base.model, *filter(None, [self.marker])]
 
-    def check_languages(self, corpus_languages: Sequence[str]) -> None:
-        """The marker reads raw text, so any languages will do."""
+    def version(self) -> str:
+        return "" if self.marker else model_identity(SHIPPED)
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
         marker, directions = self._marker, len(self.directions())

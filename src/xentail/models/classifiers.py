@@ -176,17 +176,8 @@ def build_classifier(config: Mapping[str, Any], task: Task, seed: int = 0) -> Cl
     for name in options.search.grid if options.search else ():
         if name not in estimator.get_params():
             raise unknown("parameter to search", name, estimator.get_params())
-    return Classifier(
-        estimator,
-        task,
-        scaler=options.scaler(),
-        composition=options.composition,
-        swap=options.swap,
-        balance=options.balance,
-        columns=options.columns,
-        search=options.search,
-        seed=seed,
-    )
+    others = {name: value for name, value in options if name != "scale"}
+    return Classifier(estimator, task, options.scaler(), seed=seed, **others)
 
 
 def _instantiate(config: Mapping[str, Any], other_keys: Iterable[str] = ()) -> BaseEstimator:

@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import permutations
 from pathlib import Path
 
 from xentail.errors import XentailError
@@ -28,33 +29,24 @@ class Apertium(Translator):
     """Apertium's name for each direction: `en-es: eng-spa`. A list goes through other languages."""
 
     def version(self) -> str:
-        first, second = self.context.codes
-        own = {f"{first}-{second}", f"{second}-{first}"} & set(self.modes)
-        modes = {mode for direction in own for mode in self._steps(*direction.split("-", 1))}
         program = shutil.which("apertium")
-        return _version(Path(program).resolve(), *sorted(modes)) if program else ""
+        return _version(Path(program).resolve(), *self._own_modes()) if program else ""
 
     def check(self) -> None:
-        first, second = self.context.codes
-        for source, target in ((first, second), (second, first)):
-            if f"{source}-{target}" in self.modes:
-                self.check_direction(source, target)
-
-    def check_direction(self, source: str, target: str) -> None:
-        installed = _apertium("-l").split() if shutil.which("apertium") else []
-        if missing := [mode for mode in self._steps(source, target) if mode not in installed]:
-            packages = dict.fromkeys(f"apertium-{_PACKAGES.get(mode, mode)}" for mode in missing)
-            raise XentailError(
-                f"Apertium with {' and '.join(missing)} is not installed. On Debian or Ubuntu: "
-                f"`sudo apt install apertium {' '.join(packages)}`; or set another `translator` in "
-                "the profile's params.yaml"
-            )
+        _require(self._own_modes())
 
     def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
-        self.check_direction(source, target)
-        for mode in self._steps(source, target):
+        _require(steps := self._steps(source, target))
+        for mode in steps:
             texts = _translate(texts, mode)
         return list(texts)
+
+    def _own_modes(self) -> list[str]:
+        """Those between the context's two languages."""
+        directions = (
+            own for own in permutations(self.context.codes) if "-".join(own) in self.modes
+        )
+        return [mode for direction in directions for mode in self._steps(*direction)]
 
     def _steps(self, source: str, target: str) -> list[str]:
         advice = (
@@ -63,6 +55,17 @@ class Apertium(Translator):
         )
         steps = for_direction(self.modes, source, target, advice)
         return [steps] if isinstance(steps, str) else steps
+
+
+def _require(modes: Sequence[str]) -> None:
+    installed = _apertium("-l").split() if shutil.which("apertium") else []
+    if missing := [mode for mode in modes if mode not in installed]:
+        packages = dict.fromkeys(f"apertium-{_PACKAGES.get(mode, mode)}" for mode in missing)
+        raise XentailError(
+            f"Apertium with {' and '.join(missing)} is not installed. On Debian or Ubuntu: "
+            f"`sudo apt install apertium {' '.join(packages)}`; or set another `translator` in "
+            "the profile's params.yaml"
+        )
 
 
 @cache

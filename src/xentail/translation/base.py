@@ -46,18 +46,6 @@ class Translator(ABC):
         """Refuse, saying what to install, if this can't run here."""
         return
 
-    def check_direction(self, source: str, target: str) -> None:
-        """Refuse a direction that this can't translate. No model or table is loaded.
-
-        Args:
-            source: The code of the texts' language.
-            target: The code of the language to translate into.
-
-        Raises:
-            XentailError: The message says what is lacking and what to do.
-        """
-        self.check()
-
 
 def for_direction(choices: dict[str, Choice], source: str, target: str, advice: str) -> Choice:
     """The choice under a key such as `en-es`. A direction with none is refused, with `advice`."""

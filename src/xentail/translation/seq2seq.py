@@ -32,23 +32,15 @@ class Seq2Seq(Translator):
         if not importlib.util.find_spec("transformers"):
             raise XentailError("this translator needs the `neural` extra: `make neural`")
 
-    def check_direction(self, source: str, target: str) -> None:
-        self._model(source, target)
-        self.check()
-
-    def _model(self, source: str, target: str) -> str:
+    def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
         advice = (
             f"add a model for {source}-{target} under `models` in its file in conf/translator/, or "
             "set `translator: dictionary` in the profile's params.yaml"
         )
-        return for_direction(self.models, source, target, advice)
-
-    def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
-        self.check()
+        name = for_direction(self.models, source, target, advice)
         # Translation models are trained on single sentences, and drop parts of longer texts.
         split = [split_sentences(text) for text in texts]
         sentences = sorted({sentence for text in split for sentence in text}, key=_by_length)
-        name = self._model(source, target)
         outputs = self._generate(name, self.prompts.get(f"{source}-{target}", ""), sentences)
         translations = dict(zip(sentences, outputs, strict=True))
         return [" ".join(translations[sentence] for sentence in text) for text in split]

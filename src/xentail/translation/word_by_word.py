@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from xentail.phrases.dictionary import Dictionary
 from xentail.text.analysis import Token
-from xentail.text.language import Language
 from xentail.translation.base import Translator, for_direction
 
 
@@ -19,20 +18,14 @@ class WordByWord(Translator):
     def inputs(self) -> list[str]:
         return [self.dictionary]
 
-    def check_direction(self, source: str, target: str) -> None:
-        self._source_language(source, target)
-
-    def _source_language(self, source: str, target: str) -> Language:
+    def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
         first, second = self.context.languages
         by_direction = {f"{first.code}-{second.code}": first, f"{second.code}-{first.code}": second}
         advice = (
             "a dictionary knows only its corpus's languages, so use a profile with a corpus of "
             f"{source} and {target}, or set another `translator` in params.yaml"
         )
-        return for_direction(by_direction, source, target, advice)
-
-    def translate(self, texts: Sequence[str], source: str, target: str) -> list[str]:
-        language = self._source_language(source, target)
+        language = for_direction(by_direction, source, target, advice)
         dictionary = Dictionary.open(self.context.root / self.dictionary)
         # A version 1 dictionary records no languages, and has them in the order of the context.
         reverse = dictionary.is_reversed(

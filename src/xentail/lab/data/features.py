@@ -128,7 +128,8 @@ def _entry(workspace: Workspace, config: FeatureConfig, dataset: str) -> Path:
     inputs = feature_inputs(workspace, config, dataset)
     folder = analyses.pairs_entry(workspace, dataset)
     context = analyses.empty_context(workspace, dataset)
-    needs_english = any(features.needs_english() for features in config.build(context))
+    built = config.build(context)
+    needs_english = any(features.needs_english() for features in built)
     english = analyses.english_entry(workspace, dataset) if needs_english else None
     signature = cache.signature(
         workspace,
@@ -137,6 +138,7 @@ def _entry(workspace: Workspace, config: FeatureConfig, dataset: str) -> Path:
             "task": context.task,
             "languages": [language.model_dump() for language in context.languages],
             "models": _models(workspace, config, dataset),
+            "versions": [features.version() for features in built],
         },
         files=[
             *inputs,

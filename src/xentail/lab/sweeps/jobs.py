@@ -1,6 +1,8 @@
 """One job of `xentail-train`. It writes its result to disk; only the launching process logs."""
 
+import re
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -10,15 +12,17 @@ from hydra.core.hydra_config import HydraConfig
 from omegaconf import DictConfig, OmegaConf
 
 from xentail.errors import XentailError
+from xentail.io.progress import note
 from xentail.lab.data.sources import UNION, resolve_dataset
-from xentail.lab.sweeps.overrides import NO_OPTIMISING_ON_TEST, is_optimiser
 from xentail.lab.training.experiments import (
     Cell,
     Heading,
     Protocol,
     baseline_cells,
+    can_run,
     completed,
     experiment_cells,
+    read_experiment,
 )
 from xentail.lab.training.results import Job, Table
 from xentail.lab.training.train import Trainer
@@ -29,20 +33,19 @@ def run_job(root: Path, folder: Path, command: str, sweep: bool, config: DictCon
     """Run the job that Hydra composed, and save it in the command's folder, even if it fails.
 
     Returns:
-        The score, for a sweeper that optimises it; 0 if the job failed.
+        A cross-validated score, for a sweeper to optimise; 0 for a failure or a test set.
     """
     hydra, started = HydraConfig.get(), time.time()
     names = {key: name for key, name in hydra.runtime.choices.items() if name and "/" not in key}
     overrides = [line.lstrip("+") for line in hydra.overrides.task]
     table = error = None
-    optimised = is_optimiser(hydra.runtime.choices["hydra/sweeper"])
     try:
         trainer = _trainer(root, config.profile)
         if "experiment" in names:
             seeded = any(line.startswith("seed=") for line in overrides)
             table = _experiment(trainer, names["experiment"], config.seed if seeded else None)
         else:
-            table = _cell(trainer, names, config, overrides, optimised)
+            table = _cell(trainer, names, config, overrides)
     except XentailError as failure:
         error = str(failure)
     except Exception as failure:
@@ -63,7 +66,11 @@ def run_job(root: Path, folder: Path, command: str, sweep: bool, config: DictCon
     )
     number = hydra.job.num if "num" in hydra.job else 0  # type: ignore[operator]
     job.save(root / folder / f"job-{number}.json")
-    return table.lines[0].headline.value if table and optimised else 0.0
+    return (
+        table.lines[0].headline.value
+        if table and table.lines and not table.lines[0].cell.test
+        else 0.0
+    )
 
 
 @cache
@@ -73,18 +80,17 @@ def _trainer(root: Path, profile: str) -> Trainer:
 
 
 def _experiment(trainer: Trainer, name: str, seed: int | None) -> Table:
-    cells = experiment_cells(trainer.workspace, name)
+    workspace = trainer.workspace
+    cells, rows = experiment_cells(workspace, name), read_experiment(workspace, name).cells()
+    if not all(row.predictions or can_run(workspace, row.features) for row in rows):
+        note(f"{name}: neural rows are left out; set `neural: true` in {workspace.params_path}")
     if seed is not None:
         cells = list(dict.fromkeys(replace(cell, seed=seed) for cell in cells))
     return trainer.table(name, cells)
 
 
 def _cell(
-    trainer: Trainer,
-    names: dict[str, str],
-    composed: DictConfig,
-    overrides: list[str],
-    optimised: bool,
+    trainer: Trainer, names: dict[str, str], composed: DictConfig, overrides: list[str]
 ) -> Table:
     """The table of one cell and its baselines. `usual` fills in what the command left out."""
     workspace, dataset = trainer.workspace, names["dataset"]
@@ -95,35 +101,29 @@ def _cell(
     features = names.get("features", features)
     usual_tests = {usual["test"].get(part) for part in dataset.split(UNION)}
     test = config["test"] or (usual_tests.pop() if len(usual_tests) == 1 else None)
-    test = None if optimised else test
     name = names.get("protocol") or usual["protocol"]["with_test" if test else "without_test"]
     on_file = {} if "protocol" in names else workspace.config("protocol", name)
     protocol = Protocol.parse(on_file | config.get("protocol", {}), f"protocol {name}")
-    if protocol.kind == "test" and optimised:
-        raise XentailError(NO_OPTIMISING_ON_TEST)
     if protocol.kind == "test" and not test:
         raise XentailError(f"{dataset} has no usual test set; name one with test=")
-    changes = [line for line in overrides if "." in line.partition("=")[0]]
-    shown = (line.removeprefix("classifier.").removeprefix("features.") for line in changes)
-    classifier = _unsearched(config["classifier"], [line.partition("=")[0] for line in changes])
+    changes = {key: line for line in overrides if "." in (key := line.partition("=")[0])}
+    classifier = _unsearched(config["classifier"], changes)
     test = test if protocol.kind == "test" else None
     cell = Cell(dataset, test, features, names["classifier"], name, config["seed"])
     cell = completed(cell, classifier)
+    shown = (re.sub(r"^(classifier|features)\.", "", line) for line in changes.values())
     cell = replace(cell, label=", ".join([cell.system, *shown]))
-    keys = [
-        line.partition("=")[0].split(".")[1] for line in changes if line.startswith("features.")
-    ]
+    keys = [key.split(".")[1] for key in changes if key.startswith("features.")]
     feature_changes = _resolved(composed.features, *keys) if keys and cell.features else {}
     results = [
         trainer.result(cell, classifier, protocol, feature_changes),
         *(trainer.result(own, protocol=protocol) for own in baseline_cells(workspace, [cell])),
     ]
     table = str(config["table"])
-    heading = Heading(title=table)
-    return Table(name=table, profile=workspace.profile, heading=heading, lines=results)
+    return Table(name=table, profile=workspace.profile, heading=Heading(title=table), lines=results)
 
 
-def _unsearched(classifier: dict[str, Any], overridden: list[str]) -> dict[str, Any]:
+def _unsearched(classifier: dict[str, Any], overridden: Iterable[str]) -> dict[str, Any]:
     """The classifier's settings, with no search over a parameter that the command sets."""
     search = classifier.get("search")
     if not (isinstance(search, dict) and isinstance(search.get("grid"), dict)):

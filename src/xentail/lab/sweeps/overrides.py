@@ -15,29 +15,19 @@ from xentail.lab.data.sources import UNION
 from xentail.lab.report.sheets import REVISIONS, SIZES_TABLE
 from xentail.lab.training.experiments import FINE_TUNED, Protocol
 from xentail.lab.workspace.layout import Workspace
-from xentail.models.classifiers import Options, build_classifier
 from xentail.pairs.types import Task
 
 GROUPS = ("dataset", "features", "classifier", "protocol", "experiment")
 KEYS = (*GROUPS, "profile", "test", "seed", "table", "hydra")
 OPTIONAL = ("features", "protocol", "experiment", "test")
 SET_BY_AN_EXPERIMENT = ("dataset", "test", "features", "classifier", "protocol", "table")
-NO_OPTIMISING_ON_TEST = (
-    "this sweeper optimises a cross-validated score, never a test set's; leave out `test`, "
-    "`protocol=test` and `experiment`, and score the chosen values on the test set afterwards"
-)
-
-
-def is_optimiser(sweeper: str) -> bool:
-    """Whether one of Hydra's sweepers chooses its jobs by their scores."""
-    return sweeper != "basic"
 
 
 def checked_overrides(workspace: Workspace, lines: Sequence[str], sweep: bool) -> list[str]:
     """The overrides for Hydra. A component's key may be set whether or not its file has it."""
-    # No estimator has a key `seed`: the command's own is that of the classifier too.
-    lines = [re.sub(r"^\+*classifier\.seed=", "seed=", line) for line in lines]
-    overrides = OverridesParser.create().parse_overrides(lines)
+    if "classifier=finetune" in lines:
+        lines = [re.sub(r"^classifier\.seed=", "seed=", line) for line in lines]
+    overrides = OverridesParser.create().parse_overrides(list(lines))
     values: dict[str, list[str]] = {}
     for override in overrides:
         key, *inner = re.split(r"[./]", override.key_or_group)
@@ -52,32 +42,29 @@ def checked_overrides(workspace: Workspace, lines: Sequence[str], sweep: bool) -
     keys = {override.key_or_group.partition(".")[0] for override in overrides}
     if values.get("experiment") and (both := keys.intersection(SET_BY_AN_EXPERIMENT)):
         raise XentailError(f"an experiment's file sets `{min(both)}`; leave out one of the two")
-    usual = read_yaml(workspace.conf / "config.yaml").get("usual", {}).get("classifier", {})
-    classifiers = {usual.get(name) for name in values.get("features", ())}
+    usual = read_yaml(workspace.conf / "config.yaml")["usual"]
+    classifiers = {usual.get("classifier", {}).get(name) for name in values.get("features", ())}
     if "classifier" not in values and len(classifiers) == 1 and (name := classifiers.pop()):
         return checked_overrides(workspace, [f"classifier={name}", *lines], sweep)
     checked = [_for_hydra(workspace, override, values) for override in overrides]
-    return [*_for_sweeper(overrides, values, sweep), *checked]
+    if "hydra/sweeper=optuna" in lines:
+        return [*_for_optuna(values, usual["protocol"]["without_test"]), *checked]
+    if interval := next((own for own in overrides if own.is_interval_sweep()), None):
+        raise XentailError(f"{interval.input_line} needs hydra/sweeper=optuna")
+    return checked
 
 
-def _for_sweeper(overrides: list[Override], values: dict[str, list[str]], sweep: bool) -> list[str]:
-    """Optuna minimises, with a new seed each time, unless it is told otherwise."""
-    sweepers = [str(own.value()) for own in overrides if own.key_or_group == "hydra/sweeper"]
-    if not any(map(is_optimiser, sweepers)):
-        if interval := next((own for own in overrides if own.is_interval_sweep()), None):
-            raise XentailError(f"{interval.input_line} needs hydra/sweeper=optuna")
-        return []
+def _for_optuna(values: dict[str, list[str]], protocol: str) -> list[str]:
+    """Left to itself, it would minimise, with a new seed each time, on any usual test set."""
     if values.get("test") or values.get("experiment") or "test" in values.get("protocol", ()):
-        raise XentailError(NO_OPTIMISING_ON_TEST)
-    if not sweep:
-        raise XentailError(f"hydra/sweeper={sweepers[-1]} runs several jobs; add -m")
-    if sweepers[-1] != "optuna":
-        return []
-    if not find_spec("optuna"):
         raise XentailError(
-            "this sweeper needs the `optuna` extra: pip install hydra-optuna-sweeper"
+            "Optuna optimises a cross-validated score, never a test set's; leave out `test`, "
+            "`protocol=test` and `experiment`, and score the chosen values on it afterwards"
         )
-    return ["hydra.sweeper.direction=maximize", "++hydra.sweeper.sampler.seed=0"]
+    if not find_spec("optuna"):
+        raise XentailError("Optuna needs its extra: `pip install hydra-optuna-sweeper`")
+    folds = [] if values.get("protocol") else [f"protocol={protocol}"]
+    return ["hydra.sweeper.direction=maximize", "++hydra.sweeper.sampler.seed=0", *folds]
 
 
 def _values(workspace: Workspace, override: Override) -> list[str]:
@@ -147,6 +134,8 @@ def _default(workspace: Workspace, group: str) -> str:
 
 
 def _classifier_keys(workspace: Workspace, names: Sequence[str]) -> set[str]:
+    from xentail.models.classifiers import Options, build_classifier
+
     keys = {"_target_", *Options.model_fields}
     for name in names:
         config = workspace.config("classifier", name)

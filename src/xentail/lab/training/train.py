@@ -19,7 +19,6 @@ from xentail.lab.data.analyses import stored_context
 from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.features import FeatureTable, load_features
 from xentail.lab.data.sources import given_predictions
-from xentail.lab.training import protocols
 from xentail.lab.training.experiments import (
     FINE_TUNED,
     Cell,
@@ -41,9 +40,6 @@ from xentail.lab.training.results import (
 )
 from xentail.lab.workspace import cache
 from xentail.lab.workspace.layout import Workspace, targets_in
-from xentail.models.classifiers import build_classifier
-from xentail.models.folds import Fold
-from xentail.models.systems import FeatureClassifier, GivenLabels, System
 from xentail.neural.checkpoint import pinned
 from xentail.pairs.types import Task
 
@@ -94,7 +90,12 @@ class Trainer:
         run = _Run(workspace, cell, config, scoring, train, scored)
         with chdir(workspace.root):
             signature = value_digest([run.signature, changes])
-            entry = cache.cached(workspace, signature, run.store)
+            try:
+                entry = cache.cached(workspace, signature, run.store)
+            except (XentailError, ValueError, TypeError) as error:
+                # scikit-learn refuses parameters and data with the last two.
+                system = " with ".join(filter(None, [cell.classifier, cell.features]))
+                raise XentailError(f"{system or cell.system} on {cell.dataset}: {error}") from error
         features = feature_config(workspace, cell.features) if cell.features else None
         return Result(
             cell=cell,
@@ -173,38 +174,36 @@ class _Run:
         return value_digest([self.fit_signature, names, scoring, self.given, cell.baseline])
 
     def store(self, folder: Path) -> None:
-        cell, train, scored = self.cell, self.train.pairs, self.scored.pairs
-        try:
-            folds = protocols.folds_of(self.protocol, train, len(scored), cell.seed)
-            predictions = protocols.predict(
-                self._system(folds), folds, self.task, train, scored, importances=not cell.baseline
-            )
-        except (XentailError, ValueError, TypeError) as error:
-            # scikit-learn refuses parameters and data with the last two.
-            system = " with ".join(filter(None, [cell.classifier, cell.features]))
-            raise XentailError(
-                f"{system or cell.predictions} on {cell.dataset}: {error}"
-            ) from error
-        unanswered = self.scored.values.filter(like=UNANSWERED).iloc[predictions.rows]
-        predictions.unlabelled = int(unanswered.to_numpy().sum())
-        write_text(folder / PREDICTIONS, predictions.model_dump_json())
+        """Train and predict. Only now is scikit-learn imported."""
+        from xentail.lab.training import protocols
+        from xentail.models.classifiers import build_classifier
+        from xentail.models.systems import FeatureClassifier, GivenLabels, System
 
-    def _system(self, folds: Sequence[Fold]) -> System:
-        config, task, seed = self.classifier, self.train.dataset.task, self.cell.seed
-        has_test_set, pairs = self.protocol.kind == "test", self.scored.pairs
+        cell, config, train, scored = self.cell, self.classifier, self.train, self.scored
+        task, has_test_set = train.dataset.task, self.protocol.kind == "test"
+        folds = protocols.folds_of(self.protocol, train.pairs, len(scored.pairs), cell.seed)
+        system: System
         if self.given:
-            return GivenLabels(self.given)
-        if config == MAJORITY and not has_test_set:
-            return GivenLabels([protocols.commonest_label(pairs, folds)] * len(pairs))
-        if config.get(TARGET) == FINE_TUNED:
-            models = self.workspace.models.relative_to(self.workspace.root)
-            folder = models / "finetuned" / self.fit_signature[:SIGNATURE_LENGTH]
+            system = GivenLabels(self.given)
+        elif config == MAJORITY and not has_test_set:
+            system = GivenLabels([protocols.commonest_label(train.pairs, folds)] * len(train.pairs))
+        elif config.get(TARGET) == FINE_TUNED:
+            kept = self.workspace.models / "finetuned" / self.fit_signature[:SIGNATURE_LENGTH]
+            place = kept.relative_to(self.workspace.root) if has_test_set else None
             # By name, so that no other system's results depend on its code.
-            return import_target(FINE_TUNED)(config, task, seed, folder if has_test_set else None)
-        train, scored = self.train.values, self.scored.values
-        if train.columns.empty:
-            train = train.reindex(columns=scored.columns, fill_value=0.0)
-        return FeatureClassifier(build_classifier(config, task, seed), train, scored)
+            system = import_target(FINE_TUNED)(config, task, cell.seed, place)
+        else:
+            values = train.values
+            if values.columns.empty:
+                values = values.reindex(columns=scored.values.columns, fill_value=0.0)
+            system = FeatureClassifier(
+                build_classifier(config, task, cell.seed), values, scored.values
+            )
+        made = protocols.predict(
+            system, folds, self.task, train.pairs, scored.pairs, importances=not cell.baseline
+        )
+        made.unlabelled = int(scored.values.filter(like=UNANSWERED).to_numpy()[made.rows].sum())
+        write_text(folder / PREDICTIONS, made.model_dump_json())
 
 
 def _describe(table: FeatureTable) -> Data:
@@ -245,6 +244,7 @@ def _summary(table: Table) -> dict[str, float]:
 
 def save(workspace: Workspace, name: str) -> None:
     """A `save` stage: train a system of `conf/model/`, and keep it as one portable folder."""
+    from xentail.models.classifiers import build_classifier
     from xentail.models.training import save_model
 
     model = read_model(workspace, name)
