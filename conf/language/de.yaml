@@ -34,6 +34,17 @@ numerals:
   months: {jänner: 1}
   ordinal_endings: ["."]
   hours: [Uhr]
+conjunctions: [und, aber, während]
+qualifiers:
+  negative: 'minus #|#_ (unter null|minus)'
+  falling: 'fiel\w*|(ge)?f[aä]ll\w*|(ge)?s[aiu]nk\w*|verl[ouie]+[rs]\w*|rückgang|zurück|defizit|schulden|weniger|unter\w*'
+  above: '((mehr|größer|höher|länger|älter) als|über) #'
+  at_least: '(mindestens|wenigstens|nicht weniger als) #|#_ oder mehr'
+  below: '((weniger|kleiner|kürzer|jünger) als|unter) #'
+  at_most: '(höchstens|nicht mehr als) #|#_ oder weniger'
+  about: '(etwa|rund|ungefähr|circa|ca\.) #'
+  between: 'zwischen #_ und #'
+  every: 'jede[mnrs]?|alle|beide'
 false_denials:
   - '\bnicht (?:nur|zuletzt)\b'
   - '\boder nicht\b'

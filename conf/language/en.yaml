@@ -50,6 +50,17 @@ numerals:
   units: {mi: length-mile, mph: length-mile, ft: length-foot, lb: mass-pound, lbs: mass-pound}
   square: [square]
   degrees: [degrees]
+conjunctions: [and, but, while, whereas]
+qualifiers:
+  negative: '(minus|negative) #|#_ below (zero|freezing)'
+  falling: 'fell|fall\w*|drop\w*|los[ste]\w*|down|de(creas|clin|ficit|bt)\w*|shr[aiu]nk\w*|reduc\w+|cut|lower|less|below|overdra\w+|owe[sd]?|basement'
+  above: '((more|greater|higher|longer|older|larger) than|over|above|in excess of) #'
+  at_least: '(at least|not? (less|fewer) than) #|#_ or more'
+  below: '((less|fewer|lower|shorter|younger|smaller) than|under|below) #'
+  at_most: '(at most|not? more than) #|#_ or (less|fewer)'
+  about: '(about|around|roughly|approximately) #'
+  between: 'between #_ and #'
+  every: 'every|each|all|both'
 denials:
   - '\b\w+n''t\b'
 false_denials:

@@ -53,6 +53,17 @@ numerals:
   hours: [horas]
   units: {mph: length-mile}
   degrees: [grados Fahrenheit]
+conjunctions: ["y", e, pero, mientras]
+qualifiers:
+  negative: 'menos #|#_ (bajo cero|negativos)'
+  falling: 'ca[ií]d\w+|cay\w+|cae\w*|baj\w+|p[eé]rdi\w+|pierd\w+|d[eé](ficit|uda|scen|scuent|scubiert)\w*|disminu\w+|redu\w+|menos|sótano'
+  above: '(más de|(superior(es)?|mayor(es)?) (a|de|que)|por encima de)( l[oa]s| el)? #'
+  at_least: '(al menos|por lo menos|como mínimo|no menos de) #|#_ o más'
+  below: '(menos de|(inferior(es)?|menor(es)?) (a|de|que)|por debajo de)( l[oa]s| el)? #'
+  at_most: '(como (máximo|mucho)|a lo sumo|no más de) #|#_ o menos'
+  about: '(un[oa]s|alrededor de|cerca de|aproximadamente) #'
+  between: 'entre #_ y #'
+  every: 'cada|tod[oa]s|amb[oa]s'
 false_denials:
   - '\bno (?:s[oó]lo|solamente|únicamente|obstante|cabe duda)\b'
   - '\bsin (?:embargo|duda|más|olvidar)\b'

@@ -34,6 +34,17 @@ numerals:
     centaine: 100, décennie: 10}
   ordinal_endings: [er]
   hours: [heures, h]
+conjunctions: [et, mais, tandis]
+qualifiers:
+  negative: 'moins #|#_ (sous|(en|au)[ -]dessous de) zéro'
+  falling: 'baiss\w+|chut\w+|recul\w*|per[dt]\w*|d[ié](minu|ficit|couvert)\w*|dettes?|rédu\w+|moins|sous'
+  above: '(plus de|supérieure?s? à|au-dessus de) #'
+  at_least: '(au moins|au minimum|pas moins de) #|#_ ou plus'
+  below: '(moins de|inférieure?s? à|(en|au)[ -]dessous de) #'
+  at_most: '(au plus|au maximum|pas plus de) #|#_ ou moins'
+  about: '(environ|quelque|à peu près) #'
+  between: 'entre #_ et #'
+  every: 'chaque|chacune?|tous|toutes'
 denials:
   - '\bn(?:e\b|'')'
 false_denials:

@@ -36,6 +36,17 @@ numerals:
   scales: {dozzina: 12, dozzine: 12}
   loose: {sei: 6, venti: 20, cento: 100, entrambi: 2, entrambe: 2, doppio: 2, metà: 0.5, mezzo: 0.5,
     decennio: 10}
+conjunctions: [e, ed, ma, mentre]
+qualifiers:
+  negative: 'meno #|#_ sotto ?(lo )?zero'
+  falling: 'cal[aoò]\w*|sce[ns]\w+|per[ds][aeio]\w*|diminu\w+|rid[ou]\w+|deficit|debit\w|meno|sotto'
+  above: '(più di|oltre|superior[ei] a) #'
+  at_least: '(almeno|non meno di) #|#_ o più'
+  below: '(meno di|inferior[ei] a|sotto i) #'
+  at_most: '(al massimo|non più di) #|#_ o meno'
+  about: '(circa|intorno a) #'
+  between: '[tf]ra (i )?#_ e (i )?#'
+  every: 'ogni|ciascun[oa]?|tutt[ei]|entramb[ei]'
 false_denials:
   - '\bnon (?:solo|soltanto|appena)\b'
   - '\bsenza dubbio\b'

@@ -32,6 +32,17 @@ numerals:
   loose: {ambos: 2, ambas: 2, dobro: 2, metade: 0.5, meio: 0.5, meia: 0.5, cento: 100, década: 10}
   conjunction: "e"
   hours: [horas]
+conjunctions: [e, mas, enquanto]
+qualifiers:
+  negative: 'menos #|#_ (abaixo de zero|negativos)'
+  falling: 'ca[ií]\w*|queda|baix\w+|perd\w+|diminu\w+|redu\w+|recu\w+|déficit|défice|dívida|prejuízo|menos|abaixo'
+  above: '(mais de|acima de|superior(es)? a) #'
+  at_least: '(pelo menos|ao menos|no mínimo|não menos de) #|#_ ou mais'
+  below: '(menos de|abaixo de|inferior(es)? a) #'
+  at_most: '(no máximo|não mais de) #|#_ ou menos'
+  about: '(cerca de|aproximadamente|em torno de) #'
+  between: 'entre #_ e #'
+  every: 'cada|tod[oa]s|amb[oa]s'
 false_denials:
   - '\bnão (?:só|apenas|somente|obstante)\b'
   - '\bsem dúvida\b'

@@ -30,11 +30,21 @@ Role = Literal[
     "passive_marker",
 ]
 EntityClass = Literal["PERSON", "LOCATION", "ORGANIZATION"]
-
+Qualifier = Literal[
+    "negative", "falling", "above", "at_least", "below", "at_most", "about", "between", "every"
+]
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?", re.IGNORECASE)
 _SCRIPTS = ("Hans", "Hant", "Latn", "Cyrl", "Arab", "Deva", "Guru")
-_INHERITED = ("abbreviations", "numerals", "denials", "false_denials", "implied_denials")
+_INHERITED = (
+    "abbreviations",
+    "conjunctions",
+    "numerals",
+    "qualifiers",
+    "denials",
+    "false_denials",
+    "implied_denials",
+)
 
 
 class Numerals(Settings, frozen=True):
@@ -69,8 +79,8 @@ class Language(Settings, frozen=True):
     """What xentail knows of a language. Only `code` is required.
 
     `sync` needs nothing more. The pipeline also needs `spacy_model`, `stemmer`, `relations` and
-    `entities`. A file or a saved model that leaves out `abbreviations`, `numerals` or a list of
-    denials gets those that xentail ships for its code.
+    `entities`. A file or a saved model that leaves out a field from `abbreviations` on gets what
+    xentail ships for its code.
     """
 
     code: str
@@ -98,7 +108,12 @@ class Language(Settings, frozen=True):
     """Endings that tokenised corpora split off at an apostrophe."""
     abbreviations: tuple[str, ...] = ()
     """Words whose full stop ends no sentence, beyond those that sentencex knows."""
+    conjunctions: tuple[str, ...] = ()
+    """Words that join two clauses, which may each have their own evidence."""
     numerals: Numerals = Numerals()
+    qualifiers: dict[Qualifier, str] = pydantic.Field(default_factory=dict)
+    """Regular expressions for a number's sign and bounds: `#` is the number, and `_` its unit if it
+    has one. `falling` has words that may stand for a minus, and `every` those that cover a list."""
     denials: tuple[str, ...] = ()
     """Regular expressions for the negations that `negations` can't list as whole words."""
     false_denials: tuple[str, ...] = ()
@@ -114,10 +129,10 @@ class Language(Settings, frozen=True):
         shipped = _shipped_values(_base(values["code"]))
         return {key: shipped[key] for key in _INHERITED if key in shipped} | dict(values)
 
-    @pydantic.field_validator("denials", "false_denials", "implied_denials")
+    @pydantic.field_validator("qualifiers", "denials", "false_denials", "implied_denials")
     @classmethod
-    def _check_expressions(cls, expressions: tuple[str, ...]) -> tuple[str, ...]:
-        for expression in expressions:
+    def _check_expressions(cls, expressions: Any) -> Any:
+        for expression in expressions.values() if isinstance(expressions, dict) else expressions:
             try:
                 re.compile(expression)
             except re.error as error:
