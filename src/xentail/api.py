@@ -14,8 +14,14 @@ from typing import TYPE_CHECKING
 from xentail.errors import LanguageWarning, XentailError
 from xentail.io.files import value_digest
 from xentail.io.manifest import MANIFEST
-from xentail.judging.backends import Backend, MarkerBackend, NliBackend
-from xentail.judging.results import Explanation, Judgement, Probabilities, Span, Unjudged
+from xentail.judging.backends import (
+    MAX_CHARACTERS,
+    MAX_CHARACTERS_OF_THE_SHORTER,
+    Backend,
+    MarkerBackend,
+    NliBackend,
+)
+from xentail.judging.results import Explanation, Judgement, Probabilities, Sentence, Span, Unjudged
 from xentail.judging.threads import on_a_lasting_thread
 from xentail.marker.model import Marker, holds_a_marker
 from xentail.neural.nli import NliModel, cached_model
@@ -30,8 +36,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Judge", "LanguageWarning", "load"]
 
-# The work grows with the product of the two lengths.
-MAX_CHARACTERS, MAX_CHARACTERS_OF_THE_SHORTER = 20_000, 5_000
 PAIRS_A_WORKER, PAIRS_A_WORKER_OF_A_SAVED_MODEL = 32, 128
 """What is read ahead: about ten seconds' work."""
 
@@ -210,9 +214,10 @@ class Judge:
         return Comparer(Reader.neural(marker, nli))
 
     def _without_a_model(self, pair: Pair, explain: bool) -> Judgement | Unjudged | None:
-        for side, text in (("T1", pair.t1), ("T2", pair.t2)):
-            if len(text) > MAX_CHARACTERS:
-                return Unjudged(f"{side} is over the limit of {MAX_CHARACTERS:,} characters")
+        limits = self._backend.longest_t1, MAX_CHARACTERS
+        for side, text, limit in zip(("T1", "T2"), (pair.t1, pair.t2), limits, strict=True):
+            if len(text) > limit:
+                return Unjudged(f"{side} is over the limit of {limit:,} characters")
             if not normalise(text):
                 return Unjudged(f"{side} is empty")
             if re.search("[\ud800-\udfff]", text):
@@ -231,7 +236,9 @@ class Judge:
         if self.knows_contradiction:
             result = Judgement.of(Probabilities(1.0, 0.0, 0.0), Probabilities(1.0, 0.0, 0.0))
         whole = Span(pair.t1, 0, len(pair.t1)), Span(pair.t2, 0, len(pair.t2))
-        return replace(result, explanation=Explanation((whole,), (), ()) if explain else None)
+        sentences = (Sentence(*whole[1], "entailment", 1.0, whole[:1]),) if self.marker else ()
+        explanation = Explanation((whole,), (), (), sentences=sentences)
+        return replace(result, explanation=explanation if explain else None)
 
 
 def _pair(pair: PairLike, number: int) -> Pair:

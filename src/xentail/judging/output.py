@@ -9,6 +9,7 @@ from xentail.judging.results import (
     Judgement,
     MarkedSpan,
     Probabilities,
+    Sentence,
     Span,
     Unjudged,
 )
@@ -64,7 +65,11 @@ def _rounded(row: dict[str, Any]) -> dict[str, Any]:
 
 def _explanation_row(explanation: Explanation) -> dict[str, Any]:
     matched = [{"t1": t1._asdict(), "t2": t2._asdict()} for t1, t2 in explanation.matched]
-    return {"matched": matched} | {
+    sentences = [
+        _rounded(sentence._asdict()) | {"evidence": [span._asdict() for span in sentence.evidence]}
+        for sentence in explanation.sentences
+    ]
+    return {"matched": matched, "sentences": sentences} | {
         name: [_rounded(span._asdict()) for span in getattr(explanation, name)]
         for name in ("only_in_t1", "only_in_t2", "conflicting_in_t1", "conflicting_in_t2")
     }
@@ -100,10 +105,22 @@ def describe_phrases(explanation: Explanation) -> str:
 
 
 def describe_marks(pair: Pair, explanation: Explanation, paint: Painter) -> str:
-    """Each text with its marked words painted, and then a line for each run of them."""
+    """Each text with its marked words, and T2's sentences unless the pair was judged whole."""
     first = _marked_text(pair.t1, explanation.only_in_t1, explanation.conflicting_in_t1, paint)
     second = _marked_text(pair.t2, explanation.only_in_t2, explanation.conflicting_in_t2, paint)
-    return f"T1 {first}\nT2 {second}"
+    evidence = [span.text for sentence in explanation.sentences for span in sentence.evidence]
+    if evidence == [pair.t1] and len(explanation.sentences) == 1:
+        return f"T1 {first}\nT2 {second}"
+    shown = [f"T1 {first}"] if explanation.only_in_t1 or explanation.conflicting_in_t1 else []
+    return "\n".join([*shown, f"T2 {second}", *map(_described, explanation.sentences)])
+
+
+def _described(sentence: Sentence) -> str:
+    chance = "" if sentence.entailment is None else f"{sentence.entailment:.2f}"
+    lines = [f"{sentence.verdict:13}  {chance:4}  {printable(sentence.text)}"]
+    for text, start, end in sentence.evidence:
+        lines.append(f"  T1 {f'{start}-{end}':14}  {printable(text)}")
+    return "\n".join(lines)
 
 
 def _marked_text(

@@ -1,12 +1,20 @@
 """What is said of a pair."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from xentail.errors import XentailError
 from xentail.pairs.types import Label, Task
 
-__all__ = ["Explanation", "Judgement", "MarkedSpan", "Probabilities", "Span", "Unjudged"]
+__all__ = [
+    "Explanation",
+    "Judgement",
+    "MarkedSpan",
+    "Probabilities",
+    "Sentence",
+    "Span",
+    "Unjudged",
+]
 
 
 class Span(NamedTuple):
@@ -35,6 +43,19 @@ class Probabilities(NamedTuple):
     contradiction: float
 
 
+class Sentence(NamedTuple):
+    """What T1 makes of one sentence of T2, with its offsets in code points."""
+
+    text: str
+    start: int
+    end: int
+    verdict: Literal["entailment", "neutral", "contradiction", "no_claim"]
+    entailment: float | None
+    """The probability that the evidence entails it, or None if it claims nothing."""
+    evidence: tuple[Span, ...]
+    """The parts of T1 that it was judged against."""
+
+
 @dataclass(frozen=True)
 class Explanation:
     """The words behind a judgement.
@@ -46,6 +67,7 @@ class Explanation:
         only_in_t2: The words of T2 that T1 does not support.
         conflicting_in_t1: The words of T1 that conflict with T2. Only the marker finds these.
         conflicting_in_t2: The words of T2 that conflict with T1.
+        sentences: Each sentence of T2, with its verdict and evidence. Only the marker gives these.
     """
 
     matched: tuple[tuple[Span, Span], ...]
@@ -53,9 +75,10 @@ class Explanation:
     only_in_t2: tuple[Span | MarkedSpan, ...]
     conflicting_in_t1: tuple[MarkedSpan, ...] = ()
     conflicting_in_t2: tuple[MarkedSpan, ...] = ()
+    sentences: tuple[Sentence, ...] = ()
 
     def swapped(self) -> "Explanation":
-        """The explanation of the same texts the other way round."""
+        """The explanation of the same texts the other way round, without `sentences`."""
         matched = sorted(((t2, t1) for t1, t2 in self.matched), key=lambda pair: pair[0].start)
         return Explanation(
             tuple(matched),

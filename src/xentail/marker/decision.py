@@ -47,6 +47,8 @@ def signals(reading: Reading) -> dict[str, float]:
         "contradiction": float((nli[CONTRADICTION] - nli[NEUTRAL]).clip(-LIMIT, LIMIT)),
         "added": added,
         "added_share": _marked_share(hypothesis),
+        "added_count": float(np.log1p(sigmoid(hypothesis.differs).sum())),
+        "length": float(np.log1p(len(hypothesis.spans))),
         "repeated": repeated,
         "added_if_repeated": added * repeated,
         "conflict": _strongest(np.concatenate([premise.conflicting, hypothesis.conflicting])),
@@ -67,11 +69,13 @@ class Decision(Settings, frozen=True):
     strict: Rule
     contradiction: Rule
     """Of contradiction against neutral, given that the premise does not entail the hypothesis."""
+    claim: Rule | None = None
+    """Takes the place of `inference` for sentences chosen from a long source, read in one order."""
 
     @field_validator("*")
     @classmethod
-    def _refuse_unknown_signals(cls, rule: Rule) -> Rule:
-        for name in rule.keys() - set(SIGNALS):
+    def _refuse_unknown_signals(cls, rule: Rule | None) -> Rule | None:
+        for name in set(rule or ()) - set(SIGNALS):
             raise ValueError(unknown("signal", name, SIGNALS))
         return rule
 
@@ -84,12 +88,17 @@ class Decision(Settings, frozen=True):
         """
         return np.array([self.of(signals(way), strict) for way in (reading, reading.swapped())])
 
-    def of(self, evidence: Mapping[str, float], strict: bool = False) -> list[float]:
+    def of(
+        self, evidence: Mapping[str, float], strict: bool = False, is_excerpt: bool = False
+    ) -> list[float]:
         """The three probabilities of one direction, given its `signals`."""
-        inferred, says_no_more, against = (
+        inferred, says_no_more, against, supported = (
             float(sigmoid(sum(weight * evidence[name] for name, weight in rule.items())))
-            for rule in (self.inference, self.strict, self.contradiction)
+            for rule in (self.inference, self.strict, self.contradiction, self.claim or {})
         )
+        if is_excerpt and self.claim:
+            # The rule learns from few contradictions, and may not overrule one.
+            inferred = min(supported, 1 - (1 - inferred) * against)
         # What a reader would not infer says something more.
         entailment = min(inferred, says_no_more) if strict else inferred
         return [entailment, (1 - entailment) * (1 - against), (1 - entailment) * against]
