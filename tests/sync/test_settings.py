@@ -155,3 +155,13 @@ def test_a_mistyped_comment_is_warned_of():
     documents = Document.parse("<!-- xentail: skip -->\n\n# A"), Document.parse("# B")
     [warning] = Comparer().compare(*documents, "en-es").warnings
     assert warning.startswith("the comment at line 1 of A has no effect: 'skip'")
+
+
+def test_hosts_may_stand_for_each_other(sync):
+    files = {
+        "en.md": "See [the guide](https://docs.example.org/start).",
+        "es.md": "Mira [la guía](https://ayuda.example.net/start).",
+    }
+    sync("en.md", "es.md", "--check", files=files, status=1)
+    aliases = 'link-aliases = [["https://docs.example.org/", "https://ayuda.example.net/"]]'
+    sync("en.md", "es.md", "--check", files={"xentail.toml": aliases})

@@ -186,6 +186,15 @@ def test_a_comment_in_code_is_possible_and_new_blocks_are_missing():
     assert kinds(since([("## Help", "## Prices\n\nIt is free.\n\n## Help")])) == ["section"]
 
 
+def test_prose_in_a_fence_is_outdated_as_prose_is():
+    earlier = (
+        "```text\nYou may open the door when the light is green.\n```",
+        "```text\nPuedes abrir la puerta cuando la luz esté en verde.\n```",
+    )
+    assert kinds(since([("You may", "You must never")], earlier=earlier)) == ["outdated"]
+    assert kinds(since([("door when", "door\nwhen")], earlier=earlier)) == []
+
+
 def test_steps_that_change_places_have_moved():
     swap = "1. Open the panel\n2. Choose the folders", "1. Choose the folders\n2. Open the panel"
     assert kinds(since([swap])) == ["moved"]
@@ -473,6 +482,15 @@ def test_a_deleted_catalogue_is_missing_and_data_is_not(sync, git, commit, revis
     commit()
     printed = sync("en", "es", "--since", revision, "--check", status=1)
     assert [line.split(":")[0] for line in printed.splitlines()] == ["en/ui.json", "1 missing file"]
+
+
+def test_a_deleted_po_file_is_missing_and_a_renamed_one_is_not(sync, git, commit):
+    texts = {"es": "Hola", "de": "Guten Tag", "fr": "Bonjour tout le monde"}
+    commit({f"po/{code}.po": f'msgid "Hi"\nmsgstr "{text}"\n' for code, text in texts.items()})
+    git("rm", "po/es.po")
+    git("mv", "po/de.po", "po/de_DE.po")
+    printed = sync("po", "--since", "HEAD", "--check", status=1)
+    assert printed == "po/es.po:1:1: missing file: es.po was deleted\n1 missing file\n"
 
 
 @pytest.mark.usefixtures("site")

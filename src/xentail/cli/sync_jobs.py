@@ -20,7 +20,7 @@ from xentail.io.files import atomic_file, check_outputs, write_text
 from xentail.io.progress import note, track
 from xentail.sync.files import Compared, FileComparer
 from xentail.sync.findings import DEFAULT_KINDS, chosen_kinds
-from xentail.sync.folders import FilePair, Listing, Translation, list_files
+from xentail.sync.folders import FilePair, Listing, Translation, list_files, lost_catalogues
 from xentail.sync.history import History
 from xentail.sync.languages import Codes
 from xentail.sync.meaning import Reader
@@ -174,9 +174,9 @@ def _listing(
     written = [outputs.html, None if outputs.json == STANDARD_OUTPUT else outputs.json]
     read = [reading.settings.file, *(path for pair in listing.pairs for path in pair.paths)]
     # The site's other files are the user's too, unless they are reports of an earlier run.
-    own = {path.resolve() for path in written if path and path.is_file() and _is_report(path)}
-    own |= {check.baseline.resolve()} if check.baseline else set()
-    read += [path for path in (*listing.skipped, *listing.unreadable) if path.resolve() not in own]
+    ours = {path.resolve() for path in written if path and path.is_file() and _is_report(path)}
+    ours |= {check.baseline.resolve()} if check.baseline else set()
+    read += [path for path in (*listing.skipped, *listing.unreadable) if path.resolve() not in ours]
     read += Path(reading.model).rglob("*") if reading.model else ()
     (written if check.update_baseline else read).append(check.baseline)
     check_outputs(written, read)
@@ -186,6 +186,9 @@ def _listing(
             listing.skipped[lone] = f"file that had no partner at {reading.since} either"
         else:
             listing.pairs.append(pair)
+    for own in translations:
+        if (history := reading.files.history) and own.a == own.b and own.a.is_dir():
+            listing.pairs += lost_catalogues(own, history.deleted(own.a), reading.settings.ignore)
     return listing
 
 

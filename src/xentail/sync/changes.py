@@ -223,7 +223,7 @@ class _Interval:
         has_new = all(kept[value] >= new[value] for value in new - old)
         if has_old and not has_new:
             return False  # B still has the figure, code or link that A replaced.
-        if edit.leaf.kind == "code":
+        if edit.leaf.kind == "code" and not group.sentences[0]:
             is_edited = any(answer.degree in ("sure", edit.degree) for answer in answers)
             return is_edited or code_of(edit.leaf) == code_of(theirs[0])
         has_words = any(word.isalpha() for own in edit.words() for word in own)

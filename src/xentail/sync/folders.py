@@ -91,6 +91,21 @@ def list_files(
     return listing
 
 
+def lost_catalogues(
+    translation: Translation, deleted: Sequence[str], ignore: Sequence[str]
+) -> Iterator[FilePair]:
+    """The PO and XLIFF files among some deleted ones. Each took its source with it."""
+    for name in deleted:
+        parts = [Path(name), *Path(name).parents[:-1]]
+        is_ignored = any(
+            _matches(pattern, own.as_posix(), translation.b / own)
+            for pattern in ignore
+            for own in parts
+        )
+        if _is_bilingual(name) and name == _without_template(name) and not is_ignored:
+            yield FilePair(name, translation.b / name, None, translation)
+
+
 def split_code(name: str) -> tuple[str, str | None]:
     """A file's name without a language code at its end, and the code: `faq.md` and `de`."""
     path = PurePosixPath(name)

@@ -64,6 +64,11 @@ class History:
             return repository.files_ever(folder)
         return repository.files(self._commit(repository), folder)
 
+    def deleted(self, folder: Path) -> list[str]:
+        """The names of the files below a folder that have been deleted since the revision."""
+        repository = self._repository(folder)
+        return repository.deleted(self._commit(repository), folder)
+
     def content(self, path: Path, folder: Path) -> bytes | None:
         """That of a file below a compared folder at the revision, if it existed."""
         repository = self._repository(path)
@@ -217,6 +222,15 @@ class _Repository:
         tree = f"{commit}:./{self._name(folder)}"
         listed = self._run("ls-tree", "-r", "-z", "--name-only", tree).stdout
         return listed.decode(errors="surrogateescape").split("\0")[:-1]
+
+    def deleted(self, commit: str | None, folder: Path) -> list[str]:
+        options = "-M", "--diff-filter=D", "--name-only", "--relative", "-z"
+        listed = (
+            self._output("-C", str(folder.resolve()), "diff", *options, commit, "--")
+            if commit
+            else ""
+        )
+        return listed.split("\0")[:-1]
 
     def files_ever(self, folder: Path) -> list[str]:
         scope = self._name(folder)

@@ -60,7 +60,7 @@ class Statement(NamedTuple):
     @property
     def neutral(self) -> list[str]:
         """What is the same in every language: figures, code and targets."""
-        pattern = r"\w+" if self.leaf.kind == "code" else r"\d+"
+        pattern = r"\w+" if self.sentence is None else r"\d+"
         return sorted([*re.findall(pattern, self.text), *(item.value for item in self.verbatim)])
 
 
@@ -213,7 +213,7 @@ class Revision:
         """None if the edit is cosmetic."""
         if not (old and new):
             return "sure" if any(part.text or part.verbatim for part in (*old, *new)) else None
-        if old[0].leaf.kind == "code":
+        if old[0].leaf.kind == "code" and None in (old[0].sentence, new[0].sentence):
             if code_difference(old[0].leaf, new[0].leaf):
                 return "sure"
             return "slight" if _letters(old[0].text) != _letters(new[0].text) else None

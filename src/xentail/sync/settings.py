@@ -28,6 +28,7 @@ class _Keys(Settings, frozen=True):
     ignore: tuple[str, ...] = ()
     ignore_text: tuple[re.Pattern[str], ...] = pydantic.Field((), alias="ignore-text")
     glossary: tuple[tuple[str, ...], ...] = ()
+    link_aliases: tuple[tuple[str, ...], ...] = pydantic.Field((), alias="link-aliases")
     fail_on: tuple[str, ...] = pydantic.Field((), alias="fail-on")
     baseline: str = ""
 
@@ -56,6 +57,8 @@ class _Keys(Settings, frozen=True):
             terms and all(map(re.compile(r"\s*[^\s*]").match, terms)) for terms in self.glossary
         ):
             raise ValueError("glossary: a term is empty")
+        if not all(len(prefixes) > 1 and all(prefixes) for prefixes in self.link_aliases):
+            raise ValueError("link-aliases: give lists of two or more prefixes")
         codes = [*self.translations] if isinstance(self.translations, dict) else []
         try:
             chosen_kinds(self.fail_on)
@@ -119,7 +122,7 @@ class SyncSettings(_Keys, frozen=True):
         return Path(os.path.relpath(self.folder / name))
 
     def exemptions(self) -> Exemptions:
-        return Exemptions(self.glossary, self.ignore_text)
+        return Exemptions(self.glossary, self.ignore_text, self.link_aliases)
 
     def translation_pairs(self) -> list[Translation]:
         """Each translation with its source. With no `source`, they are PO or XLIFF files.

@@ -111,7 +111,9 @@ def notices(compared: Compared) -> list[Notice]:
         return [Notice(compared, finding) for finding in compared.comparison.findings]
     if compared.error:
         return []
-    return [Notice(compared, Finding("file", ((0, 0), (0, 0)), True, int(not compared.files.a)))]
+    path = compared.files.a
+    reason = "was deleted" if path and not path.exists() else ""
+    return [Notice(compared, Finding("file", ((0, 0), (0, 0)), True, int(not path), reason=reason))]
 
 
 def quoted(text: str) -> str:
