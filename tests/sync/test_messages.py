@@ -141,6 +141,8 @@ GENDER = "{who, select, female {She has} male {He has} other {They have}} " + FI
         ),
         ("one apple | {n} apples", "{n} яблоко | {n} яблока | {n} яблок", "ru", []),
         ("One item|%count% items", "Un artículo|%cuenta% artículos", "es", ["placeholder"]),
+        ("%b %d, %Y", "%e. %B %Y", "de", []),
+        ("{n, plural, other {{shown} files}}", "{n, plural, =1 {Uno} other {{shown}}}", "es", []),
         ("It is 5% full", "%5 dolu", "tr", []),
         ("{0} of {1}", "{1} 中的 {0}", "zh", []),
         ("Paid {{sum, currency}}", "Pagó {{ sum }}", "es", []),

@@ -175,10 +175,11 @@ def _plural_keys(
     is_numbered = any(map(str.isdigit, targets))
     stem = re.sub("(?<=[._])(?:other|plural)$", "", general.key)
     lacks = [] if is_numbered else [stem + name for name in counts if name not in targets]
-    for number, (name, target) in enumerate(targets.items()):
+    last = "other" if "other" in targets else max(targets, default="")
+    for name, target in targets.items():
         source = sources.get("one" if name == "0" and "1" in targets else name, general)
         own = frozenset({0}) if name == "zero" else counts.get(name)
-        form = replace(target, counts=own, counter="count", lacks=[] if number else lacks)
+        form = replace(target, counts=own, counter="count", lacks=lacks * (name == last))
         if form.may_omit_count and name not in sources:
             form.state = "unmatched"
         yield replace(source, key=form.key, forms=[*sources.values()]), form

@@ -22,6 +22,8 @@ PLACEHOLDER = re.compile(
 """Where no format is named: those of printf, Qt, Symfony, Python, i18next, Ruby and shells."""
 
 _PRINTF = re.compile(r"%(?:(\d+)\$)?[-+#0.*\d]*([a-z]*[a-zA-Z@])")
+_DATE_FORMAT = re.compile(r"(?<![\d%])%[YyHIMBbAa](?![A-Za-z\d])")
+"""Each language writes dates with its own directives of `strftime`."""
 _STYLE = re.compile(r"\s|(?<=\{\{)-|(?<=\w)[,:!][^{}]*")
 
 
@@ -85,6 +87,7 @@ def _undeclared(counterparts: Counterparts, a: Message, b: Message) -> Iterator[
     """Inline tags, ICU's arguments, and the likely placeholders of formats that no flag names."""
     named = {flag.removeprefix("possible-").removesuffix("-format") for flag in a.flags}
     settled = "%" * bool(named & {"c", "python", "javascript", "no-c", "no-python"})
+    settled += "%" * bool(_DATE_FORMAT.search(a.written.text))
     settled += "{" * bool(named & {"python-brace", "no-python-brace", "icu"})
 
     def directives(entry: Message) -> list[Directive]:
@@ -149,7 +152,9 @@ def _compared(
 def _lost(finding: Finding, directive: Directive, form: Message, total: int) -> Iterator[Finding]:
     """A finding for one of the `total` placeholders of a source, as a message's format sees it."""
     if form.may_omit_count and not directive.is_required:
-        is_likely_count = not form.counter and (total == 1 or "int" in directive.type)
+        # A form that its source lacks is held against the general one, which shows the count.
+        is_open = not form.counter or form.state == "unmatched"
+        is_likely_count = is_open and (total == 1 or "int" in directive.type)
         if is_likely_count or form.counter in re.findall(r"\w+", directive.name):
             return
         finding = replace(finding, sure=finding.sure and bool(form.counter))
