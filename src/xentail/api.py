@@ -24,7 +24,7 @@ from xentail.judging.backends import (
 from xentail.judging.results import Explanation, Judgement, Probabilities, Sentence, Span, Unjudged
 from xentail.judging.threads import on_a_lasting_thread
 from xentail.marker.model import Marker, holds_a_marker
-from xentail.neural.nli import NliModel, cached_model
+from xentail.neural.nli import NliModel
 from xentail.neural.spreading import workers
 from xentail.pairs.types import Label, Pair
 from xentail.text.normalising import normalise
@@ -210,7 +210,7 @@ class Judge:
             return Comparer(Reader.coverage(self.context))
         # A document is compared again after each edit, so its passages' scores are kept on disk.
         marker = self.marker and Marker(self.marker.folder, cache=True)
-        nli = cached_model(self.nli.name) if self.nli and not marker else None
+        nli = NliModel(self.nli.name, cache=True) if self.nli and not marker else None
         return Comparer(Reader.neural(marker, nli))
 
     def _without_a_model(self, pair: Pair, explain: bool) -> Judgement | Unjudged | None:

@@ -34,7 +34,7 @@ def test_eight_bits_are_near_float32_despite_huge_channels_and_rows(tmp_path):
 def test_the_largest_products_do_not_saturate(tmp_path, pattern):
     """On x86 without VNNI, weights that use all 8 bits give half the right answer here."""
     rows, weight = np.ones((7, 256)), np.resize(pattern, (32, 256))
-    result = product(tmp_path, rows, weight, rotate=False)
+    result = product(tmp_path, rows, weight, block=1)
     np.testing.assert_allclose(result, rows @ weight.T, rtol=0.01, atol=1e-3)
 
 

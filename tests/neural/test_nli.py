@@ -11,7 +11,7 @@ from xentail.features.context import Context
 from xentail.features.nli import NliScores
 from xentail.marker.settings import BASE_MODEL
 from xentail.neural import checkpoint, nli
-from xentail.neural.nli import DEFAULT, NliModel, cached_model, log_odds
+from xentail.neural.nli import DEFAULT, NliModel, log_odds
 from xentail.neural.windows import Windows, combine
 from xentail.pairs import Task
 
@@ -87,16 +87,15 @@ def test_the_cache_answers_without_the_network_until_the_model_changes(tiny_nli,
 
 def test_an_edit_to_the_code_or_the_weights_is_never_answered_from_a_cache(tiny_nli, monkeypatch):
     folder, other = tiny_nli(), tiny_nli("bert")
-    before = cached_model(str(folder)).logits(PAIRS)
-    assert cached_model(str(folder)) is cached_model(str(folder))
+    before = NliModel(folder, cache=True).logits(PAIRS)
     for name in ("model.safetensors", "config.json"):
         (other / name).replace(folder / name)
-    after = cached_model(str(folder)).logits(PAIRS)
+    after = NliModel(folder, cache=True).logits(PAIRS)
     assert np.abs(before - after).max() > 0.1
     np.testing.assert_allclose(after, NliModel(folder).logits(PAIRS))
     monkeypatch.setattr(NliModel, "_score", lambda self, pairs: [bytes(24)] * len(pairs))
     monkeypatch.setattr(nli, "fingerprint", lambda code: "edited")
-    assert not cached_model(str(folder)).logits(PAIRS).any()
+    assert not NliModel(folder, cache=True).logits(PAIRS).any()
 
 
 def test_a_cache_that_cannot_be_written_costs_only_a_warning(folder, tmp_path, monkeypatch, capsys):

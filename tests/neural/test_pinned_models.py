@@ -13,7 +13,7 @@ from babel import Locale
 
 import xentail
 from xentail.marker.settings import BASE_MODEL
-from xentail.neural import embeddings, word_vectors
+from xentail.neural import word_vectors
 from xentail.neural.checkpoint import Checkpoint
 from xentail.neural.networks import Network
 from xentail.neural.windows import Windows
@@ -63,7 +63,7 @@ def test_the_frozen_model_in_eight_bits_is_near_transformers(pairs):
 
 def test_the_sentence_encoder_equals_transformers(pairs):
     texts = [*pairs[0], " ".join(first for first, _ in pairs * 3), ""]
-    theirs = embeddings._Transformers(word_vectors.MODEL).encode(texts)
+    theirs = word_vectors.TransformersVectors(word_vectors.MODEL).encode(texts)
     exact, quick = (word_vectors.WordVectors(int8=it).encode(texts) for it in (False, True))
     for expected, in_float, in_bytes in zip(theirs, exact, quick, strict=True):
         assert in_float.ranks.tolist() == expected.ranks.tolist()

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import ClassVar
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from xentail.features.coverage import AMOUNTS, Coverage, amounts
 from xentail.features.gaps import MatchedText
-from xentail.neural.checkpoint import Checkpoint, model_identity
-from xentail.neural.embeddings import DEFAULT, Encoder
+from xentail.neural.checkpoint import Checkpoint, model_identity, pinned
 from xentail.neural.sessions import shared
-from xentail.neural.spreading import named_cluster, spread
+from xentail.neural.spreading import named_cluster, one_blas_thread, spread
+from xentail.neural.word_vectors import MODEL, TransformersVectors, WordVectors, unit
 from xentail.text.analysis import Analysis
 
 PAIRS_AT_ONCE = 32
@@ -26,7 +26,7 @@ Words = tuple[str, list[tuple[int, int]]]
 class EmbeddedCoverage(Coverage):
     """The amounts of `Coverage`, where a word is also supported by one with a like vector."""
 
-    model: str = DEFAULT
+    model: str = MODEL
     """A multilingual encoder on the Hugging Face hub, or in a folder."""
     cosines: tuple[float, float] = (0.3, 0.7)
     """Support rises from 0 to 1 between these."""
@@ -44,11 +44,9 @@ class EmbeddedCoverage(Coverage):
         ]
         size = 2 * PAIRS_AT_ONCE
         batches = [sides[start : start + size] for start in range(0, len(sides), size)]
+        compute = partial(_cosines, Checkpoint(self.model).address)
         with named_cluster():
-            found = spread(
-                partial(_cosines, Checkpoint(self.model).address), batches, threads=False
-            )
-            cosines = [grid for batch in found for grid in batch]
+            cosines = list(chain.from_iterable(spread(compute, batches, threads=False)))
         for by_tables, grid in zip(super().supports(pairs), cosines, strict=True):
             yield np.maximum(by_tables, np.interp(grid, self.cosines, (0, 1)))
 
@@ -58,7 +56,15 @@ class EmbeddedCoverage(Coverage):
 
 def _cosines(model: str, sides: list[Words]) -> list[np.ndarray]:
     """Between the words of the first text and the second, the third and the fourth, and so on."""
-    encoder = shared((Encoder, model_identity(model)), lambda: Encoder(model))
-    with threadpool_limits(1, "blas"):
-        senses = [encoded.senses for encoded in encoder.encode(*zip(*sides, strict=True))]
+    encoder: WordVectors | TransformersVectors = WordVectors(int8=False)
+    if model != pinned(MODEL):
+        encoder = shared((__name__, model_identity(model)), partial(TransformersVectors, model))
+    senses = []
+    with one_blas_thread():
+        for subwords, (_, spans) in zip(
+            encoder.encode([text for text, _ in sides]), sides, strict=True
+        ):
+            (starts, ends), bounds = subwords.spans.T, np.array(spans, int).reshape(-1, 2)
+            overlaps = ((starts < bounds[:, 1:]) & (ends > bounds[:, :1])).astype(np.float32)
+            senses.append(unit(overlaps @ subwords.states[:, 1]))
         return [first @ second.T for first, second in zip(senses[::2], senses[1::2], strict=True)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from xentail.features.base import FeatureSet
-from xentail.neural.nli import CONTRADICTION, DEFAULT, ENTAILMENT, cached_model, log_odds
+from xentail.neural.nli import CONTRADICTION, DEFAULT, ENTAILMENT, NliModel, log_odds
 from xentail.neural.spreading import named_cluster
 from xentail.pairs.types import Pair
 
@@ -29,9 +29,6 @@ class NliScores(FeatureSet):
     def models(self) -> list[str]:
         return [self.model]
 
-    def check_languages(self, corpus_languages: Sequence[str]) -> None:
-        """The model reads raw text, so any languages will do."""
-
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
         directions = len(self.directions())
         texts = [
@@ -40,6 +37,6 @@ class NliScores(FeatureSet):
             for order in [(pair.t1, pair.t2), (pair.t2, pair.t1)][:directions]
         ]
         with named_cluster():
-            logits = cached_model(self.model).logits(texts)
+            logits = NliModel(self.model, cache=True).logits(texts)
         odds = np.column_stack([log_odds(logits, label) for label in LABELS.values()])
         return odds.reshape(len(pairs), directions * len(LABELS)).tolist()

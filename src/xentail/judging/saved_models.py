@@ -25,7 +25,7 @@ from xentail.judging.matched_phrases import Support, explain, support_of
 from xentail.judging.results import Explanation, Judgement, Probabilities
 from xentail.marker.model import SHIPPED
 from xentail.models.saved_model import SavedModel, Verdict
-from xentail.neural.nli import cached_model
+from xentail.neural.nli import NliModel
 from xentail.neural.score_cache import CHARACTERS_AT_ONCE, ScoreCache, TextPair, computed_once
 from xentail.neural.sessions import named_device, shared
 from xentail.neural.spreading import has_cluster
@@ -62,7 +62,7 @@ class SavedBackend(Backend):
         self._codes = (second, first) if self._reversed else (first, second)
         features = self.model.features
         names = [member.model for member in features if isinstance(member, NliScores)]
-        self.nli = cached_model(names[0]) if names else None
+        self.nli = NliModel(names[0], cache=True) if names else None
         self._locks: dict[int, threading.Lock] = {}
         self._is_three_way = self.model.description.task is Task.THREE_WAY
         self._can_fork = FORKS and all(type(member).__module__ in FORKABLE for member in features)

@@ -60,12 +60,14 @@ class _Encoder:
         attended = graph("MatMul", graph("Softmax", scores(queries, keys)), values)
         attended = self.flat(graph("Transpose", attended, perm=[0, 2, 1, 3]))
         weight, bias = affine(f"{name}.attention.output.dense")
-        mixed = graph.product(attended, rotated(weight, size), rotate=False)
+        mixed = graph.product(attended, rotated(weight, size), block=1)
         states = self._added(mixed, bias, states, f"{name}.attention.output")
         weight, bias = affine(f"{name}.intermediate.dense")
         expanded = graph("com.microsoft.BiasGelu", graph.product(states, weight), bias)
         weight, bias = affine(f"{name}.output.dense")
-        return self._added(graph.product(expanded, weight), bias, states, f"{name}.output")
+        # Rotating this widest input costs most, and small blocks serve it nearly as well.
+        contracted = graph.product(expanded, weight, block=16)
+        return self._added(contracted, bias, states, f"{name}.output")
 
     def _added(self, update: str, bias: np.ndarray, states: str, name: str) -> str:
         return self.normalised(self.graph("Add", self.graph("Add", update, bias), states), name)

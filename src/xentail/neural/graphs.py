@@ -78,18 +78,17 @@ class Graph:
         """`rows @ weight.T + bias`."""
         return self("Add", self.product(rows, weight), bias)
 
-    def product(self, rows: str, weight: np.ndarray, *, rotate: bool = True) -> str:
+    def product(self, rows: str, weight: np.ndarray, block: int = ROTATED_CHANNELS) -> str:
         """`rows @ weight.T`. A row's result never depends on the other rows.
 
         In 8 bits, each row and each output channel has a scale of its own. Both sides are first
-        rotated, unless the caller has done that: see `rotated`.
+        `rotated` in blocks of this many channels; with 1, they are not.
         """
         if not self.int8:
             return self("MatMul", rows, weight.T)
-        if rotate:
-            rotation = _hadamard(math.gcd(weight.shape[1], ROTATED_CHANNELS))
-            blocks = self("MatMul", self("Reshape", rows, [-1, len(rotation)]), rotation)
-            rows, weight = self("Reshape", blocks, [-1, weight.shape[1]]), rotated(weight)
+        if (size := math.gcd(weight.shape[1], block)) > 1:
+            blocks = self("MatMul", self("Reshape", rows, [-1, size]), _hadamard(size))
+            rows, weight = self("Reshape", blocks, [-1, weight.shape[1]]), rotated(weight, size)
         highest = self("ReduceMax", rows, [1], keepdims=0)
         lowest = self("ReduceMin", rows, [1], keepdims=0)
         largest = self("Max", highest, self("Neg", lowest), np.array(1e-12, np.float32))
@@ -123,12 +122,10 @@ def _hadamard(size: int) -> np.ndarray:
     return np.kron(np.array([[1, 1], [1, -1]], np.float32) / math.sqrt(2), _hadamard(size // 2))
 
 
-def rotated(rows: np.ndarray, block: int = 0) -> np.ndarray:
+def rotated(rows: np.ndarray, run: int) -> np.ndarray:
     """Spreads a transformer's few huge channels over their neighbours, keeping dot products.
 
-    Args:
-        rows: Vectors along the last axis.
-        block: Channels are mixed only within runs of this many. By default the rows are one run.
+    Channels, along the last axis, are mixed only within each `run` of them.
     """
-    size = math.gcd(block or rows.shape[-1], ROTATED_CHANNELS)
+    size = math.gcd(run, ROTATED_CHANNELS)
     return (rows.reshape(-1, size) @ _hadamard(size)).reshape(rows.shape)

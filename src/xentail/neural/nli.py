@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ import numpy as np
 
 from xentail.errors import XentailError
 from xentail.io.fingerprint import fingerprint
-from xentail.neural.checkpoint import Checkpoint, model_identity
+from xentail.neural.checkpoint import Checkpoint
 from xentail.neural.networks import Network
 from xentail.neural.score_cache import ScoreCache, TextPair, computed_once
 from xentail.neural.windows import combine
@@ -108,16 +108,6 @@ class NliModel:
             .tobytes()
             for parts in cut
         ]
-
-
-def cached_model(name_or_folder: str = DEFAULT) -> NliModel:
-    """The one copy of a model that a process's feature sets share, with its scores kept on disk."""
-    return _cached_model(name_or_folder, model_identity(name_or_folder))
-
-
-@lru_cache(4)
-def _cached_model(name_or_folder: str, identity: str) -> NliModel:
-    return NliModel(name_or_folder, cache=True)
 
 
 def _normalised(text: str) -> str:

@@ -15,11 +15,10 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from threadpoolctl import threadpool_limits
-
 from xentail.errors import XentailError, unknown
 from xentail.io.files import value_digest
 from xentail.io.fingerprint import fingerprint
+from xentail.neural.spreading import one_blas_thread
 from xentail.resources.cache import PARTS, cached_folder, size_of
 
 if TYPE_CHECKING:
@@ -113,7 +112,7 @@ def graph_session(
         from xentail.neural.graphs import Graph
 
         graph = Graph(folder / "graph.onnx", int8)
-        with threadpool_limits(1, "blas"):
+        with one_blas_thread():
             write(graph)
         graph.save()
 

@@ -3,12 +3,12 @@
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from xentail.errors import XentailError
 from xentail.io.fingerprint import fingerprint
@@ -71,9 +71,19 @@ def in_threads(function: Callable[[Item], Result], items: Sequence[Item]) -> Ite
     if getattr(_THREAD, "is_worker", False) or not (items and threading.main_thread().is_alive()):
         yield from map(function, items)
         return
-    # Between their small products, NumPy's threads would spin on the cores that these need.
-    with threadpool_limits(1, "blas"), executor(_threads()) as pool:
+    with one_blas_thread(), executor(_threads()) as pool:
         yield from pool.map(partial(_as_a_share, function) if len(items) > 1 else function, items)
+
+
+def one_blas_thread() -> AbstractContextManager[Any]:
+    """Between their small products, NumPy's threads would spin on the cores that networks need."""
+    is_limited = all(library.num_threads == 1 for library in _blas().lib_controllers)
+    return nullcontext() if is_limited else _blas().limit(limits=1)
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    return ThreadpoolController().select(user_api="blas")
 
 
 def _as_a_share(function: Callable[[Any], Any], item: object) -> Any:

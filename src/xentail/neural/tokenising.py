@@ -49,9 +49,10 @@ class SentencePieces:
 
 
 def _converted(described: dict) -> bytes:
-    from sentencepiece.sentencepiece_model_pb2 import ModelProto
+    from sentencepiece import sentencepiece_model_pb2
 
-    model, kinds = ModelProto(), ModelProto.SentencePiece
+    model = sentencepiece_model_pb2.ModelProto()  # type: ignore[attr-defined]
+    kinds = model.SentencePiece
     for piece, score in described["model"]["vocab"]:
         model.pieces.add(piece=piece, score=score)
     for token in described["added_tokens"]:

@@ -1,14 +1,15 @@
 """A safetensors file, read a tensor or a few rows at a time.
 
-The library maps the whole file, which for two vocabularies of 250,000 words soon holds more memory
-than the networks do.
+The library keeps in memory every page that it has touched, which for two vocabularies of 250,000
+words is soon more than the networks take.
 """
 
 import json
+import mmap
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 _TYPES = {"F64": "<f8", "F32": "<f4", "F16": "<f2", "BF16": "<u2"}
 
@@ -17,37 +18,27 @@ class Weights:
     """Gives tensors in float32, whatever they were stored in."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
         with path.open("rb") as file:
-            size = int.from_bytes(file.read(8), "little")
-            self._header = json.loads(file.read(min(size, path.stat().st_size)))
-        self._start = 8 + size
+            self._content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._start = 8 + int.from_bytes(self._content[:8], "little")
+        self._header = json.loads(self._content[8 : self._start])
 
     def __getitem__(self, name: str) -> np.ndarray:
-        entry = self._header[name]
-        start, end = entry["data_offsets"]
-        content = np.fromfile(self.path, np.uint8, end - start, offset=self._start + start)
-        return _floats(content.data, entry["dtype"]).reshape(entry["shape"])
+        return self.rows(name, slice(None))
 
     def affine(self, name: str) -> tuple[np.ndarray, np.ndarray]:
         """A layer's weight and bias."""
         return self[f"{name}.weight"], self[f"{name}.bias"]
 
-    def rows(self, name: str, numbers: ArrayLike) -> np.ndarray:
-        """`self[name][numbers]` of a matrix."""
-        entry, content = self._header[name], bytearray()
-        start, end = entry["data_offsets"]
-        size = (end - start) // entry["shape"][0]
-        with self.path.open("rb", buffering=0) as file:
-            for number in np.ravel(numbers).tolist():
-                file.seek(self._start + start + number * size)
-                content += file.read(size)
-        shape = *np.shape(numbers), entry["shape"][1]
-        return _floats(memoryview(content), entry["dtype"]).reshape(shape)
-
-
-def _floats(content: memoryview, kind: str) -> np.ndarray:
-    values = np.frombuffer(content, _TYPES[kind])
-    if kind == "BF16":
-        return (values.astype(np.uint32) << 16).view(np.float32)
-    return values.astype(np.float32, copy=False)
+    def rows(self, name: str, index: Any) -> np.ndarray:
+        """`self[name][index]`, reading no more than that."""
+        entry = self._header[name]
+        offset, kind = self._start + entry["data_offsets"][0], entry["dtype"]
+        stored: np.ndarray = np.ndarray(entry["shape"], _TYPES[kind], self._content, offset)
+        chosen = stored[index if isinstance(index, slice) else np.asarray(index, int)]
+        if kind == "BF16":
+            chosen = (chosen.astype(np.uint32) << 16).view(np.float32)
+        values = chosen.astype(np.float32)
+        if hasattr(mmap, "MADV_DONTNEED"):
+            self._content.madvise(mmap.MADV_DONTNEED)
+        return values

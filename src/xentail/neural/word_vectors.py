@@ -3,15 +3,16 @@
 They are never kept on disk, because a text can be read back from them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from xentail.neural.checkpoint import Checkpoint
+from xentail.io.progress import track
+from xentail.neural.checkpoint import Checkpoint, require_transformers
 from xentail.neural.networks import EncoderGraph
-from xentail.neural.sessions import shared
+from xentail.neural.sessions import shared, torch_device
 from xentail.neural.tokenising import Encoding
 from xentail.neural.weights import Weights
 
@@ -84,7 +85,9 @@ class WordVectors:
         """The subwords of each text. A long text is read in windows, never cut."""
         cut = [self._windows(text) for text in texts]
         sequences = [ranks for windows in cut for _, ranks in windows]
-        states = {at: rows for at, _, rows in self._network(sequences, LAYERS)} if texts else {}
+        outputs = self._network(sequences, LAYERS) if texts else iter(())
+        shown = track(outputs, "Encoding", len(sequences)) if len(sequences) > 200 else outputs
+        states = {at: rows for at, _, rows in shown}
         remaining = (states.pop(at) for at in range(len(sequences)))
         rows = ([(*window, next(remaining)) for window in windows] for windows in cut)
         return [Subwords(*map(np.concatenate, zip(*own, strict=True))) for own in rows]
@@ -93,6 +96,34 @@ class WordVectors:
         ranks, spans = self.tokens(text)
         parts = (slice(first, first + WINDOW) for first in range(0, len(ranks) or 1, WINDOW))
         return [([(0, 0), *spans[own], (0, 0)], [_START, *ranks[own], _END]) for own in parts]
+
+
+class TransformersVectors:
+    """As `WordVectors.encode`, with any other encoder."""
+
+    def __init__(self, name_or_folder: str) -> None:
+        checkpoint, transformers = Checkpoint(name_or_folder), require_transformers(name_or_folder)
+        with checkpoint.reading():
+            self._tokenizer = checkpoint.load(transformers.AutoTokenizer)
+            model = checkpoint.load(transformers.AutoModel, dtype="float32")
+        self._model = model.eval().requires_grad_(False).to(torch_device())
+
+    def encode(self, texts: Sequence[str]) -> Iterator[Subwords]:
+        for text in texts:
+            windows = self._tokenizer(
+                text,
+                truncation=True,
+                padding=True,
+                max_length=WINDOW + 2,
+                return_overflowing_tokens=True,
+                return_offsets_mapping=True,
+                return_tensors="pt",
+            ).to(self._model.device)
+            ids, mask = windows["input_ids"], windows["attention_mask"]
+            layers = self._model(ids, mask, output_hidden_states=True).hidden_states
+            columns = windows["offset_mapping"], ids, layers[len(layers) // 2], layers[-1]
+            spans, ranks, *states = (column[mask.bool()].cpu().numpy() for column in columns)
+            yield Subwords(spans, ranks, np.stack(states, axis=1))
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
