@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xentail.errors import LanguageWarning, XentailError
-from xentail.io.files import value_digest
 from xentail.io.manifest import MANIFEST
 from xentail.judging.backends import (
     MAX_CHARACTERS,
@@ -121,11 +120,6 @@ class Judge:
     def knows_contradiction(self) -> bool:
         """Whether its judgements have probabilities of neutral and of contradiction."""
         return self._backend.knows_contradiction
-
-    @property
-    def identity(self) -> str:
-        """A hash that changes when the model or the question does."""
-        return value_digest([self._backend.identity, self.strict])
 
     def judge(
         self, t1: str, t2: str, *, explain: bool = False, strict: bool | None = None

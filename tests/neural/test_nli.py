@@ -10,7 +10,7 @@ from xentail import Label, XentailError
 from xentail.features.context import Context
 from xentail.features.nli import NliScores
 from xentail.marker.settings import BASE_MODEL
-from xentail.neural import checkpoint, nli
+from xentail.neural import checkpoint, nli, sessions
 from xentail.neural.nli import DEFAULT, NliModel, log_odds
 from xentail.neural.windows import Windows, combine
 from xentail.pairs import Task
@@ -197,7 +197,7 @@ def test_a_damaged_model_is_refused(tiny_nli, family, name):
 
 def test_without_the_extra_only_other_architectures_are_refused(tiny_nli, folder, monkeypatch):
     other = tiny_nli("bert")
-    monkeypatch.setattr(checkpoint, "find_spec", lambda name: None)
+    monkeypatch.setattr(sessions, "find_spec", lambda name: None)
     assert 0 < xentail.load(folder).judge("el perro", "the dog").forward < 1
     with pytest.raises(XentailError, match=r"`pip install torch transformers`.*--model"):
         xentail.load(other).judge("el perro", "the dog")

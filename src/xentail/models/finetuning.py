@@ -17,9 +17,9 @@ from xentail.io.settings import Settings
 from xentail.models.composition import composed_labels
 from xentail.models.folds import stratified_folds
 from xentail.models.systems import System
-from xentail.neural.checkpoint import Checkpoint, require_transformers
+from xentail.neural.checkpoint import Checkpoint
 from xentail.neural.nli import ENTAILMENT, NliModel
-from xentail.neural.sessions import torch_device
+from xentail.neural.sessions import require_transformers, torch_device
 from xentail.pairs.types import Label, Pair, Task
 
 LOSSES = "losses.json"

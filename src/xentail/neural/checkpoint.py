@@ -1,12 +1,10 @@
 """A pretrained model's files, in a folder or at one commit on the Hugging Face hub."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -79,28 +77,6 @@ def _remembered_digest(path: Path, stamp: tuple[int, ...]) -> str:
     return file_digest(path)
 
 
-def require_transformers(model: str) -> Any:
-    """The library, for a model that is none of ours. xentail is not on PyPI, nor are its extras."""
-    if all(map(find_spec, ("torch", "transformers"))):
-        import torch
-        import transformers
-
-        _single_threaded_forks(torch)
-        transformers.logging.disable_progress_bar()
-        return transformers
-    raise XentailError(
-        f"the model {model} needs torch and transformers: run `pip install torch transformers` "
-        "(in a clone, `make neural`), or leave out --model"
-    )
-
-
-@lru_cache(1)
-def _single_threaded_forks(torch: Any) -> None:
-    """A fork has none of its parent's OpenMP threads, and would wait for them for ever."""
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
-
-
 class Checkpoint:
     """One version of a model. What was downloaded once is opened with no request.
 
@@ -171,7 +147,6 @@ class Checkpoint:
 
     def load(self, auto_class: Any, **options: Any) -> Any:
         """Open this version with one of transformers' `Auto` classes, running none of its code."""
-        require_transformers(self.name)
         usual = ("model.safetensors", "tokenizer.json", "tokenizer_config.json")
         if self.is_folder or all(map(self.file, usual)):
             return auto_class.from_pretrained(self.folder, trust_remote_code=False, **options)

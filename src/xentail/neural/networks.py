@@ -10,9 +10,15 @@ import numpy as np
 
 from xentail.errors import XentailError
 from xentail.io.fingerprint import fingerprint
-from xentail.neural.checkpoint import PINS, Checkpoint, require_transformers
+from xentail.neural.checkpoint import PINS, Checkpoint
 from xentail.neural.score_cache import CHARACTERS_AT_ONCE
-from xentail.neural.sessions import device, graph_session, shared, torch_device
+from xentail.neural.sessions import (
+    device,
+    graph_session,
+    require_transformers,
+    shared,
+    torch_device,
+)
 from xentail.neural.spreading import in_threads
 from xentail.neural.tokenising import SentencePieces
 from xentail.neural.weights import Weights

@@ -1,4 +1,4 @@
-"""Running graphs on ONNX Runtime: the device, and the graphs' place in the cache.
+"""The runtimes and their device, and the place of ONNX Runtime's graphs in the cache.
 
 A session computes on the thread that calls it, and has no pool of its own. Cores are used by
 calling it from several threads, so results don't depend on their number, and a fork is safe.
@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -79,6 +80,28 @@ def _has_cuda() -> bool:
         graph.output("same", graph.input("given"))
         graph.save()
         return CUDA in open_session(graph.path, "cuda").get_providers()
+
+
+def require_transformers(model: str) -> Any:
+    """The library, for a model that is none of ours. xentail is not on PyPI, nor are its extras."""
+    if all(map(find_spec, ("torch", "transformers"))):
+        import torch
+        import transformers
+
+        _single_threaded_forks(torch)
+        transformers.logging.disable_progress_bar()
+        return transformers
+    raise XentailError(
+        f"the model {model} needs torch and transformers: run `pip install torch transformers` "
+        "(in a clone, `make neural`), or leave out --model"
+    )
+
+
+@lru_cache(1)
+def _single_threaded_forks(torch: Any) -> None:
+    """A fork has none of its parent's OpenMP threads, and would wait for them for ever."""
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 def torch_device() -> str:

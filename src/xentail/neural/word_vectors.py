@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from xentail.io.progress import track
-from xentail.neural.checkpoint import Checkpoint, require_transformers
+from xentail.neural.checkpoint import Checkpoint
 from xentail.neural.networks import EncoderGraph
-from xentail.neural.sessions import shared, torch_device
+from xentail.neural.sessions import require_transformers, shared, torch_device
 from xentail.neural.tokenising import Encoding
 from xentail.neural.weights import Weights
 

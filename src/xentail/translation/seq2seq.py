@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from xentail.errors import XentailError
 from xentail.io.progress import track
-from xentail.neural.checkpoint import Checkpoint, require_transformers
-from xentail.neural.sessions import torch_device
+from xentail.neural.checkpoint import Checkpoint
+from xentail.neural.sessions import require_transformers, torch_device
 from xentail.text.sentences import split_sentences
 from xentail.translation.base import Translator, for_direction
 
