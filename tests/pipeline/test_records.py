@@ -9,6 +9,7 @@ from importlib import metadata
 import pytest
 
 from xentail.errors import XentailError
+from xentail.features import marker
 from xentail.io import fingerprint
 from xentail.lab.pipeline import plan
 from xentail.lab.pipeline.dvc_file import write_pipelines
@@ -116,6 +117,16 @@ def test_an_upgrade_of_apertium_makes_the_datasets_stale(root, monkeypatch):
     before = records(root)
     monkeypatch.setattr(Apertium, "version", lambda self: "Apertium 99")
     assert changed(before, records(root)) == {"datasets"}
+
+
+def test_new_shipped_weights_make_the_markers_features_stale(root, monkeypatch, tmp_path):
+    edit(root / "params.yaml", "corpus", "neural: true\ncorpus")
+    edit(root / "conf/experiment/across.yaml", "features: pt", "features: marker")
+    write_pipelines(root, ["sample"])
+    monkeypatch.setattr(marker, "SHIPPED", shutil.copytree(marker.SHIPPED, tmp_path / "weights"))
+    before = records(root)
+    edit(marker.SHIPPED / "manifest.json", "{", "{ ")
+    assert changed(before, records(root)) == {"features-marker"}
 
 
 def test_the_corpus_stages_depend_on_no_later_code(root):

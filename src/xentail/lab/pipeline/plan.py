@@ -8,7 +8,7 @@ what its stage runs, so that no stage waits for the libraries of another.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -148,7 +148,7 @@ def _overlap(workspace: Workspace) -> Stage:
 
 def _features(workspace: Workspace, family: str) -> Stage:
     from xentail.lab.data.analyses import language_codes
-    from xentail.lab.data.features import feature_inputs, publish_features
+    from xentail.lab.data.features import publish_features
 
     datasets_by_set = _feature_families(workspace)[family]
     sets = [feature_config(workspace, name) for name in datasets_by_set]
@@ -157,16 +157,11 @@ def _features(workspace: Workspace, family: str) -> Stage:
     stage = Stage(
         desc=f"Compute the features {', '.join(datasets_by_set)}.",
         run=partial(publish_features, workspace, datasets_by_set),
-        targets=[own.target for config in sets for own in config.classes],
-        settings=_feature_settings(workspace, (own for config in sets for own in config.walk())),
-        inputs=[
-            workspace.datasets,
-            *(path for use in uses for path in feature_inputs(workspace, *use)),
-        ],
+        inputs=[workspace.datasets],
         outputs=[workspace.feature_set(name) for name in datasets_by_set],
         keeps_outputs=True,
     )
-    return _in_languages(workspace, codes, stage)
+    return _in_languages(workspace, codes, _with_features(workspace, uses, stage))
 
 
 def _train(workspace: Workspace, name: str) -> Stage:
@@ -175,7 +170,7 @@ def _train(workspace: Workspace, name: str) -> Stage:
     cells, rows = experiment_cells(workspace, name), read_experiment(workspace, name).rows
     names = {cell.features for cell in cells if cell.features}
     sets = [feature_config(workspace, features) for features in names]
-    wholes = (own for config in sets for own in config.walk() if not own.is_stored)
+    wholes = (own.name for config in sets for own in config.walk() if not own.is_stored)
     classifiers = workspace.configs(
         "classifier", *{cell.classifier for cell in cells if cell.classifier}
     )
@@ -188,7 +183,7 @@ def _train(workspace: Workspace, name: str) -> Stage:
         params=["neural", *(["variants"] if follows_variants else [])],
         settings={
             **classifiers,
-            **_feature_settings(workspace, wholes),
+            **workspace.configs("features", *wholes),
             **workspace.configs("experiment", name),
             **workspace.configs("baseline", *workspace.choices("baseline")),
             **workspace.configs("protocol", *{cell.protocol for cell in cells}),
@@ -204,7 +199,6 @@ def _train(workspace: Workspace, name: str) -> Stage:
 
 
 def _save(workspace: Workspace, name: str) -> Stage:
-    from xentail.lab.data.features import feature_inputs
     from xentail.lab.training.train import save
 
     model = read_model(workspace, name)
@@ -214,20 +208,16 @@ def _save(workspace: Workspace, name: str) -> Stage:
     stage = Stage(
         desc=f"Train {name}, and save it with its tables for `xentail judge --model`.",
         run=partial(save, workspace, name),
-        targets=[*(own.target for own in features.classes), *targets_in(classifier)],
-        settings={
-            **classifier,
-            **workspace.configs("model", name),
-            **_feature_settings(workspace, features.walk()),
-        },
+        targets=targets_in(classifier),
+        settings=classifier | workspace.configs("model", name),
         inputs=[
             workspace.datasets,
             *(workspace.feature_set(own.name) for own in features.stored),
-            *feature_inputs(workspace, features, dataset.parts[0]),
             *workspace.files_named_in(classifier),
         ],
         outputs=[workspace.models / name],
     )
+    stage = _with_features(workspace, [(features, dataset.parts[0])], stage)
     return _in_languages(workspace, dataset.languages, stage)
 
 
@@ -259,6 +249,23 @@ def _corpus(workspace: Workspace, variant: str) -> AnnotatedCorpus:
     params = workspace.params
     fraction = params.variants[variant].fraction
     return AnnotatedCorpus(workspace.annotated, params.corpus.languages, fraction)
+
+
+def _with_features(
+    workspace: Workspace, uses: Iterable[tuple[FeatureConfig, str]], stage: Stage
+) -> Stage:
+    """A stage that also depends on all that these feature sets read, each on a single dataset."""
+    from xentail.lab.data.analyses import empty_context
+    from xentail.lab.data.features import feature_inputs
+
+    targets, settings, inputs = list(stage.targets), dict(stage.settings), list(stage.inputs)
+    for config, dataset in uses:
+        targets += [own.target for own in config.classes]
+        inputs += feature_inputs(workspace, config, dataset)
+        settings |= workspace.configs("features", *(own.name for own in config.walk()))
+        built = config.build(empty_context(workspace, dataset))
+        settings[f"version of {config.name}"] = [features.version() for features in built]
+    return replace(stage, targets=targets, settings=settings, inputs=inputs)
 
 
 def _in_languages(workspace: Workspace, codes: Iterable[str], stage: Stage) -> Stage:
@@ -307,10 +314,6 @@ def _feature_families(workspace: Workspace) -> dict[str, dict[str, list[str]]]:
         family = module if tables == "main" else f"{module}-{tables}"
         families[family][name] = _parts(workspace, datasets[name])
     return dict(families)
-
-
-def _feature_settings(workspace: Workspace, sets: Iterable[FeatureConfig]) -> Mapping[str, object]:
-    return workspace.configs("features", *(config.name for config in sets))
 
 
 def _collections(workspace: Workspace) -> list[str]:
