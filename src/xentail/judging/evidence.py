@@ -86,6 +86,7 @@ class Source:
         found = found or [((self.paragraphs[0][0], self.paragraphs[0][0] + 1), 0)]
         self.sentences = [span for span, _ in found]
         self._paragraph = np.array([number for _, number in found])
+        self._is_heading = np.array([text[end - 1] not in ".!?。।" for _, end in self.sentences])
         analysed = [_words(text[start:end]) for start, end in self.sentences]
         self._tokens = np.array([own.tokens for own in analysed])
         rows: dict[tuple[int, ...], int] = {}
@@ -120,11 +121,11 @@ class Source:
         chosen = [int(relevance.argmax())]
         # Pieces of unrelated sentences must not add up to support. A distant sentence counts only
         # if it shares a subject with the best one, or is the best for a clause of its own.
-        is_found = (matches > 0.5) & (rarity >= CONTENT_WORD)[:, None]
+        is_found = (matches > 0.75) & (rarity >= CONTENT_WORD)[:, None]
         is_related = is_found[is_found[:, chosen[0]]].any(0) & (relevance >= relevance.max() / 2)
-        for clause in range(len(parts)):
+        for clause in np.flatnonzero(np.bincount(clauses, rarity >= CONTENT_WORD) >= 2):
             shares = np.average(matches[clauses == clause], 0, weights[clauses == clause])
-            is_related[(shares * brevity).argmax()] |= shares.max() > 1 / 3
+            is_related[(shares * brevity).argmax()] |= shares.max() > 0.5
         while True:
             is_near = self._near(chosen)
             gains = weights @ np.maximum(matches - matches[:, chosen].max(1, keepdims=True), 0)
@@ -136,9 +137,10 @@ class Source:
             chosen.append(int(np.where(is_wanted, gains * brevity + relevance / 5, -1).argmax()))
 
     def _near(self, chosen: list[int]) -> np.ndarray:
-        """A paragraph's first sentence and a sentence's neighbours name what it refers to."""
+        """A sentence's neighbours, and the start of its paragraph, name what it refers to."""
         distances = abs(np.arange(len(self.sentences))[:, None] - chosen)
         opens = np.diff(self._paragraph, prepend=-1)[:, None] > 0
+        opens = opens & (self._is_heading[:, None] | (distances <= 2 * NEIGHBOURS))
         is_together = self._paragraph[:, None] == self._paragraph[chosen]
         return np.any(is_together & (opens | (distances <= NEIGHBOURS)), axis=1)
 
