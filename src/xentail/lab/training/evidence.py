@@ -10,9 +10,9 @@ from xentail.lab.data.analyses import PAIRS, empty_context, pairs_entry, stored_
 from xentail.lab.data.sources import UNION
 from xentail.lab.training.results import Result
 from xentail.lab.workspace.layout import Workspace
-from xentail.pairs.types import Pair
+from xentail.pairs.types import Pair, Task
 
-MARKS = ("only_in_t1", "only_in_t2", "conflicting_in_t1", "conflicting_in_t2")
+MARKS = ("only in T2", "conflicting in T2", "conflicting in T1", "only in T1")
 
 Evidence = dict[str, float | str]
 
@@ -70,16 +70,20 @@ def evidence(
         for features in config.build(empty_context(workspace, table.dataset.parts[0])):
             words = features.explain(pairs)
             if isinstance(features, MarkerScores):
-                words = _marked_words(features.marker, pairs)
+                words = _marked_words(features.marker, pairs, features.context.task)
             for own, more in zip(found, words, strict=False):
                 own.update(more)
     return found
 
 
-def _marked_words(marker: str | None, pairs: Sequence[Pair]) -> Iterator[dict[str, str]]:
+def _marked_words(
+    marker: str | None, pairs: Sequence[Pair], task: Task
+) -> Iterator[dict[str, str]]:
     from xentail.api import load
 
-    for judgement in load(marker).judge_many(pairs, explain=True):
+    # What T1 alone says has no bearing on whether it entails T2.
+    kinds = MARKS if task is Task.FOUR_WAY else MARKS[:-1]
+    for judgement in load(marker, cache=True).judge_many(pairs, explain=True):
         explanation = getattr(judgement, "explanation", None)
-        marked = {kind: [span.text for span in getattr(explanation, kind, ())] for kind in MARKS}
-        yield {kind: " | ".join(texts) for kind, texts in marked.items() if texts}
+        spans = {kind: getattr(explanation, kind.lower().replace(" ", "_"), ()) for kind in kinds}
+        yield {kind: " | ".join(span.text for span in own) for kind, own in spans.items() if own}
