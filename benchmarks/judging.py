@@ -1,211 +1,190 @@
-"""Times the command's start, the default judge, the plain NLI model and the saved models.
+"""Times the judge beside a release and beside `CrossEncoder`, and checks its 8-bit arithmetic.
 
-`python benchmarks/judging.py [start] [default] [nli] [float32] [systems]`, in a workspace in which
-the `paper` profile has run. With no argument it measures all. `nli` takes ten minutes on a CPU.
+`python benchmarks/judging.py [one] [many] [cores] [agreement] [systems] --release SRC`, in a
+workspace that has the `paper` profile's data. `systems` also needs that profile's saved models.
 """
 
+import argparse
+import json
 import os
 import subprocess
 import sys
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from statistics import fmean, median
+from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any
 
-from measuring import measure, program
+import numpy as np
+from measuring import Usage, measure
 from page import write_block
 
-import xentail
-from xentail import Label, Pair
-from xentail.lab.data.sources import read_dataset
-from xentail.lab.workspace.layout import Workspace
-from xentail.neural.nli import DEFAULT
 from xentail.resources.cache import cache_folder
 
-STARTS = 11
-NLI_PAIRS, FLOAT32_PAIRS = 150, 16
-PAIRS_OF_A_NEURAL_SYSTEM = 64
-TURNS, PAIRS_A_TURN = 4, 16
-WARM_UP = 8
-TEST_SETS = {"clte": "clte-subset-test", "rte": "inferes-test"}
-MOST_PAIRS = 500
-
-Labeller = Callable[[Sequence[Pair]], list[Label | None]]
+SOURCE = Path(__file__).resolve().parents[1] / "src"
+RELEASE, RUNS, TURNS = "86e3549", 3, 8
+CLTE = "clte-subset-test"
+TIMED = {CLTE: 32, "xnli-es-en": 80}
+COMPARED = {CLTE: 130, "xnli-es-en": 300, "rte5-sp": 100}
+PAIRS_ON_TWO_CORES = 192
+ONE_PAIR = "Ana compró un coche rojo.", "Ana bought a car."
 
 
-class Timing(NamedTuple):
-    pairs_a_second: float
-    labels: list[Label | None]
+@contextmanager
+def contender(source: Path, *arguments: object) -> Iterator[Any]:
+    """A function that asks a process of `contenders.py`, which runs the package in `source`."""
+    command = [sys.executable, Path(__file__).with_name("contenders.py"), *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(source), "OMP_NUM_THREADS": "1"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment, text=True, **pipes) as process:
+
+        def ask(question: object) -> Any:
+            print(json.dumps(question), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline())
+
+        yield ask
 
 
-def timed(label: Labeller, pairs: Sequence[Pair], warm_up: int = WARM_UP) -> Timing:
-    """The first few pairs only warm up."""
-    label(pairs[:warm_up])
-    ready = time.perf_counter()
-    labels = label(pairs[warm_up:])
-    return Timing(len(labels) / (time.perf_counter() - ready), labels)
+def samples(counts: dict[str, int]) -> dict[str, list[list[str]]]:
+    """Read in another process, since the memory of this one counts in its children's peaks."""
+    with contender(SOURCE, "datasets") as ask:
+        return {name: ask([name, count])[1] for name, count in counts.items()}
 
 
-def by_xentail(judge: xentail.Judge) -> Labeller:
-    return lambda pairs: [result.label for _, result in judge.stream(pairs)]
+def xentail(source: Path, *arguments: object, **environment: object) -> Usage:
+    settings = [f"{name}={value}" for name, value in environment.items()]
+    quietly = "sh", "-c", 'exec "$@" > /dev/null', "sh"
+    command = sys.executable, "-m", "xentail", *arguments
+    return measure(*quietly, "env", f"PYTHONPATH={source}", *settings, *command)
 
 
-def by_pipeline(**options: str) -> Labeller:
-    from transformers import pipeline
-
-    classify = pipeline("text-classification", DEFAULT, **options)
-
-    def entails(texts: list[tuple[str, str]]) -> list[bool]:
-        answers = classify([{"text": first, "text_pair": second} for first, second in texts])
-        return [answer["label"] == "entailment" for answer in answers]
-
-    def label(pairs: Sequence[Pair]) -> list[Label | None]:
-        forward = entails([(pair.t1, pair.t2) for pair in pairs])
-        backward = entails([(pair.t2, pair.t1) for pair in pairs])
-        return list(map(Label.compose, forward, backward))
-
-    return label
+def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
+    rule = ["---", *["---:"] * (len(header) - 1)]
+    return ["", *(f"| {' | '.join(map(str, row))} |" for row in (header, rule, *rows))]
 
 
-def start(_: Workspace) -> list[str]:
-    def seconds() -> float:
-        began = time.perf_counter()
-        command = [Path(sys.executable).with_name("xentail"), "--help"]
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        return time.perf_counter() - began
-
-    return [
-        "## Starting the command",
-        "",
-        f"`xentail --help` takes {median(seconds() for _ in range(STARTS)):.2f} s, the median of "
-        f"{STARTS} runs.",
-    ]
-
-
-def default(workspace: Workspace) -> list[str]:
-    """The two take turns, so that other work on the machine slows both alike."""
-    pairs = read_dataset(workspace, TEST_SETS["clte"])[: TURNS * PAIRS_A_TURN]
-    models = {"the marker": None, f"`--model {DEFAULT}`": DEFAULT}
-    peaks = {}
+def one(release: Path) -> list[str]:
+    usages: dict[str, list[Usage]] = {"xentail": [], "at first use": [], RELEASE: []}
     with TemporaryDirectory() as scratch:
-        source, output = Path(scratch, "in.csv"), Path(scratch, "out.csv")
-        xentail.write_pairs(source, [Pair(pair.t1, pair.t2) for pair in pairs[:PAIRS_A_TURN]])
-        for name, model in models.items():
-            options = ["-i", source, "-o", output, *(["--model", model] if model else [])]
-            peaks[name] = measure(program("xentail"), "judge", *options).peak_megabytes
-    judges = {name: xentail.load(model) for name, model in models.items()}
-    seconds = dict.fromkeys(judges, 0.0)
-    for judge in judges.values():
-        judge.judge("El tren llegó.", "A train arrived late.")
-    for turn in range(TURNS):
-        for name, judge in judges.items():
-            began = time.process_time()
-            judge.judge_many(pairs[turn::TURNS])
-            seconds[name] += time.process_time() - began
-    ours, theirs = seconds.values()
+        for run in range(RUNS):
+            for name, source in (("at first use", SOURCE), ("xentail", SOURCE), (RELEASE, release)):
+                cache = Path(scratch, str(run))
+                usages[name].append(xentail(source, "judge", *ONE_PAIR, XENTAIL_CACHE=cache))
+    rows = [
+        [name, f"{median(u.cpu_seconds for u in own):.1f}", f"{own[-1].peak_megabytes:.0f}"]
+        for name, own in usages.items()
+    ]
     return [
-        "## The default judge",
+        "### One pair",
         "",
-        f"{len(pairs)} pairs of the CLTE subset's test set, each in both directions, after "
-        f"loading. The two models take turns in one process. The marker is {theirs / ours:.2f} "
-        "times as fast as the plain model. Memory is the peak of `xentail judge --input` on "
-        f"{PAIRS_A_TURN} of those pairs.",
-        "",
-        "| model | pairs a CPU second | peak memory, MB |",
-        "| --- | ---: | ---: |",
-        *(f"| {name} | {len(pairs) / seconds[name]:.1f} | {peaks[name]:.0f} |" for name in judges),
+        f"The whole `xentail judge` command; the median of {RUNS} runs, in turns.",
+        *table(["", "CPU s", "peak MB"], rows),
     ]
 
 
-def nli(workspace: Workspace) -> list[str]:
-    pairs = read_dataset(workspace, TEST_SETS["clte"])[: WARM_UP + NLI_PAIRS]
-    ours, theirs = timed(by_xentail(xentail.load(DEFAULT)), pairs), timed(by_pipeline(), pairs)
-    gold = [pair.label for pair in pairs[WARM_UP:]]
-
-    def share_equal(first: Sequence[object], second: Sequence[object]) -> str:
-        return f"{fmean(a == b for a, b in zip(first, second, strict=True)):.1%}"
-
-    timings = {"`xentail.load(NAME)`": ours, "`transformers.pipeline`, at its defaults": theirs}
+def many(release: Path) -> list[str]:
+    pairs = samples(TIMED)
+    with ExitStack() as stack:
+        asks = {
+            "xentail": stack.enter_context(contender(SOURCE, "judge")),
+            RELEASE: stack.enter_context(contender(release, "judge")),
+            "`CrossEncoder`, float32": stack.enter_context(contender(SOURCE, "cross_encoder")),
+        }
+        seconds = {name: dict.fromkeys(pairs, 0.0) for name in asks}
+        for ask in asks.values():
+            ask([ONE_PAIR])
+        for turn in range(TURNS):
+            for name, ask in asks.items():
+                for dataset, own in pairs.items():
+                    seconds[name][dataset] += ask(own[turn::TURNS])[0]
+    rows = [
+        [name, *(f"{TIMED[dataset] / spent:.2f}" for dataset, spent in own.items())]
+        for name, own in seconds.items()
+    ]
     return [
-        "## A plain NLI model",
+        "### Many pairs",
         "",
-        f"`{DEFAULT}` on {len(gold)} pairs of the CLTE subset's test set, each in both directions, "
-        "with no score cached. One run, after loading and a warm-up. xentail is "
-        f"{ours.pairs_a_second / theirs.pairs_a_second:.1f} times as fast, and the two give the "
-        f"same label to {share_equal(ours.labels, theirs.labels)} of the pairs.",
-        "",
-        "| through | pairs a second | four-way accuracy |",
-        "| --- | ---: | ---: |",
-        *(
-            f"| {name} | {timing.pairs_a_second:.1f} | {share_equal(timing.labels, gold)} |"
-            for name, timing in timings.items()
-        ),
+        "Pairs a CPU second on one thread, in both directions, after loading, in turns. "
+        "sentence-transformers' `CrossEncoder` runs the same frozen model, and marks no words.",
+        *table(["", *(f"{count} of `{name}`" for name, count in TIMED.items())], rows),
     ]
 
 
-def float32(workspace: Workspace) -> list[str]:
-    pairs = read_dataset(workspace, TEST_SETS["clte"])[WARM_UP - 2 : WARM_UP + FLOAT32_PAIRS]
-    ours = timed(by_xentail(xentail.load(DEFAULT)), pairs, 2).pairs_a_second
-    theirs = timed(by_pipeline(dtype="float32"), pairs, 2).pairs_a_second
+def cores(_: Path) -> list[str]:
+    allowed, seconds, outputs = sorted(os.sched_getaffinity(0)), [], []
+    with TemporaryDirectory() as scratch:
+        source, output = Path(scratch, "in.jsonl"), Path(scratch, "out.jsonl")
+        pairs = samples({CLTE: PAIRS_ON_TWO_CORES})[CLTE]
+        source.write_text("\n".join(json.dumps({"t1": t1, "t2": t2}) for t1, t2 in pairs))
+        xentail(SOURCE, "judge", *ONE_PAIR)
+        for count in (1, 2):
+            cache = Path(scratch, str(count))
+            cache.mkdir()
+            (cache / "networks").symlink_to(cache_folder() / "networks")
+            os.sched_setaffinity(0, allowed[:count])
+            options = {"XENTAIL_CACHE": cache, "XENTAIL_WORKERS": count}
+            usage = xentail(SOURCE, "judge", "-i", source, "-o", output, **options)
+            os.sched_setaffinity(0, allowed)
+            seconds.append(usage.wall_seconds)
+            outputs.append(output.read_bytes())
     return [
-        "### Against the pipeline in float32",
-        "",
-        "Much of that gap is the pipeline's default of keeping this model's float16 weights, which "
-        f'are slow on this CPU. With `dtype="float32"`, on the first {FLOAT32_PAIRS} of those '
-        f"pairs, it judges {theirs:.1f} pairs a second, and xentail is {ours / theirs:.1f} times "
-        "as fast.",
+        f"On {len(pairs)} pairs of `{CLTE}`, `xentail judge --input` takes {seconds[0]:.0f} s on "
+        f"one core and {seconds[1]:.0f} s on two: {seconds[0] / seconds[1]:.2f} times as fast, "
+        f"with {'the same' if outputs[0] == outputs[1] else 'OTHER'} bytes."
     ]
 
 
-def systems(workspace: Workspace) -> list[str]:
+def agreement(release: Path) -> list[str]:
+    marker, pairs, answers = release / "xentail/marker/weights", samples(COMPARED), []
+    for source, kind in ((SOURCE, "in_float32"), (SOURCE, "readings"), (release, "readings")):
+        with contender(source, kind, marker) as ask:
+            answers.append({name: ask(own)[1] for name, own in pairs.items()})
     rows = []
-    for folder in sorted(path.parent for path in workspace.models.glob("[!.]*/model.json")):
-        dataset = TEST_SETS[folder.name.rpartition("-")[2]]
-        judge = xentail.load(folder)
-        count = PAIRS_OF_A_NEURAL_SYSTEM if judge.nli else MOST_PAIRS
-        pairs = _with_distinct_texts(read_dataset(workspace, dataset))[: WARM_UP + count]
-        timing = timed(by_xentail(judge), pairs)
-        size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
-        rows.append(
-            f"| `{folder.name}` | {size / 1e6:.0f} | {len(timing.labels)} of `{dataset}` "
-            f"| {timing.pairs_a_second:.1f} |"
-        )
+    for name, exact in answers[0].items():
+        # Both versions x pairs x (verdict, label, log-odds).
+        gaps = np.abs(np.array([own[name] for own in answers[1:]], float) - np.array(exact, float))
+        same, errors = (gaps[..., :2] == 0).sum(axis=1), gaps[..., 2].mean(axis=1).round(3)
+        cells = (f"{ours} / {theirs}" for ours, theirs in (*same.T, errors))
+        rows.append([f"{len(exact)} of `{name}`", *cells])
     return [
-        "## Saved models",
+        "### Agreement with float32",
         "",
-        "The `paper` profile's models, judging raw text in both directions, with no score or "
-        "analysis cached and no text repeated. One run, after loading and a warm-up. A folder "
-        "doesn't hold the spaCy and Hugging Face models that it names.",
-        "",
-        "| model | folder, MB | pairs | pairs a second |",
-        "| --- | ---: | --- | ---: |",
-        *rows,
+        f"xentail / {RELEASE}, each against transformers in float32, with that release's head, "
+        "from T1 to T2.",
+        *table(["pairs", "same verdict", "same NLI label", "mean error of its log-odds"], rows),
     ]
 
 
-def _with_distinct_texts(pairs: Sequence[Pair]) -> list[Pair]:
-    """A repeated premise is analysed once, which would flatter the speed."""
-    return list({pair.t2: pair for pair in {pair.t1: pair for pair in pairs}.values()}.values())
+def systems(_: Path) -> list[str]:
+    rows, pairs = [], samples({CLTE: 64, "inferes-test": 64})
+    for folder in sorted(path.parent for path in Path("models/paper").glob("[!.]*/model.json")):
+        own = pairs[CLTE if folder.name.endswith("clte") else "inferes-test"]
+        with TemporaryDirectory() as scratch, contender(SOURCE, "uncached", folder, scratch) as ask:
+            ask([ONE_PAIR])
+            speed = len(own) / ask(own)[0]
+        size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+        rows.append([f"`{folder.name}`", f"{size / 1e6:.0f}", f"{speed:.1f}"])
+    return [
+        "### Saved models",
+        "",
+        "The `paper` profile's models on 64 raw test pairs, in both directions, on one thread, "
+        "after loading. A folder doesn't hold the spaCy and Hugging Face models that it names.",
+        *table(["model", "folder, MB", "pairs a CPU second"], rows),
+    ]
 
 
-def main(*names: str) -> None:
-    workspace = Workspace.find("paper")
-    parts = {part.__name__: part for part in (start, default, nli, float32, systems)}
-    with TemporaryDirectory() as without_scores:
-        for kept in filter(Path.is_dir, cache_folder().iterdir()):
-            Path(without_scores, kept.name).symlink_to(kept)
-        os.environ["XENTAIL_CACHE"] = without_scores
-        for name in names or parts:
-            lines = [
-                *parts[name](workspace),
-                "",
-                f"Measured by `python benchmarks/judging.py {name}`.",
-            ]
-            write_block(f"judging-{name}", "\n".join(lines))
-            print(*lines, sep="\n")
+def main() -> None:
+    parts = {part.__name__: part for part in (one, many, cores, agreement, systems)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="+", choices=parts)
+    parser.add_argument("--release", type=Path, required=True, help=f"the src folder of {RELEASE}")
+    options = parser.parse_args()
+    for name in options.parts:
+        text = "\n".join(parts[name](options.release.resolve()))
+        write_block(f"judging-{name}", text)
+        print(text, flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

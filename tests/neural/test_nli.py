@@ -204,7 +204,6 @@ def test_without_the_extra_only_other_architectures_are_refused(tiny_nli, folder
 
 
 def test_offline_the_error_names_the_ways_forward(run, tmp_path):
-    pytest.importorskip("transformers")
     offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
     message = run("xentail", "judge", "uno", "one", env=offline, status=2).stderr
     assert all(part in message for part in (BASE_MODEL, "network", "--model"))

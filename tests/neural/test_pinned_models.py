@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -70,6 +71,17 @@ def test_the_sentence_encoder_equals_transformers(pairs):
         np.testing.assert_allclose(in_float.states, expected.states, atol=1e-3)
         cosines = np.vecdot(*map(word_vectors.unit, (in_bytes.states, expected.states)))
         assert cosines.mean() > 0.995
+
+
+def test_a_marker_that_86e3549_saved_reads_as_it_did_there():
+    """An untrained head on layers 6 and 12. The two releases round differently in 8 bits."""
+    judge = xentail.load(Path(__file__).parents[1] / "fixtures/marker-1")
+    pair = "Ana compró un coche rojo en Madrid.", "Ana bought a car."
+    [reading], result = judge.marker.read([pair], both_orders=True), judge.judge(*pair)
+    differs = np.concatenate([words.differs for words in reading.words])
+    then = [0.61, 0.23, 0.36, 0.4, 0.6, 0.76, 1.31, 0.94, 0.84, 0.99, 0.8]
+    assert differs == pytest.approx(then, abs=0.3)
+    assert (result.forward, result.backward) == pytest.approx((0.724, 0.062), abs=0.04)
 
 
 def test_answers_depend_on_no_batch_thread_or_fork(pairs, monkeypatch):
