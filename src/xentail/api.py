@@ -171,7 +171,7 @@ class Judge:
         self._backend.check(**options)
         remaining = (_pair(pair, number) for number, pair in enumerate(pairs, 1))
         share = PAIRS_A_WORKER_OF_A_SAVED_MODEL if self.context else PAIRS_A_WORKER
-        while batch := list(islice(remaining, share * workers())):
+        while batch := list(islice(remaining, share * max(workers(), 1))):
             results = [self._without_a_model(pair, explain) for pair in batch]
             asked = [pair for pair, result in zip(batch, results, strict=True) if result is None]
             judgements = partial(self._backend.judgements, asked, **options)

@@ -166,6 +166,12 @@ def test_the_judge_asks_about_each_direction(folder):
         judge.judge("el perro", "the dog", explain=True)
 
 
+def test_no_workers_is_an_error_and_not_an_empty_answer(folder, monkeypatch):
+    monkeypatch.setenv("XENTAIL_WORKERS", "0")
+    with pytest.raises(XentailError, match="at least 1"):
+        xentail.load(folder).judge_many(PAIRS)
+
+
 def test_a_two_label_model_cannot_tell_contradiction(tiny_nli):
     folder = tiny_nli(labels=["not_entailment", "entailment"])
     result = xentail.load(folder).judge(*PAIRS[0])

@@ -33,7 +33,8 @@ def prepared_cache() -> Path:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with suppress(OSError):
         _remove(folder, _FORMER_PARTS)
-        if all(path.name.lstrip(".").startswith(tuple(PARTS)) for path in folder.iterdir()):
+        names = (path.name.lstrip(".") for path in folder.iterdir())
+        if folder == user_cache_path("xentail") or all(n.startswith(tuple(PARTS)) for n in names):
             folder.chmod(folder.stat().st_mode & 0o700)
     return folder
 
