@@ -43,7 +43,7 @@ def test_a_clone_has_the_metrics_and_pulls_the_rest(dvc, workspace_copy, tmp_pat
     dvc("remote", "add", "--default", "shelf", tmp_path / "remote")
     dvc("push")
     clone = tmp_path / "clone"
-    run("git", "clone", "--quiet", workspace_copy, clone)
+    run("git", "clone", "--quiet", "--config", "core.autocrlf=true", workspace_copy, clone)
     shutil.copy(workspace_copy / ".dvc/config", clone / ".dvc/config")
     # A profile that has never run.
     shutil.copytree(template_root() / "pipelines/wmt", clone / "pipelines/wmt")

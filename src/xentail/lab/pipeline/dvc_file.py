@@ -114,7 +114,8 @@ def write_pipelines(root: Path, profiles: Iterable[str] = ()) -> None:
     for workspace in map(default.with_profile, profiles or default.profiles()):
         write_text(pipeline_file(workspace), pipeline_text(workspace))
         # `dvc metrics show` fails on a file or folder that is missing, but not on an empty folder.
-        write_text(workspace.metrics / ".gitignore", "")
+        workspace.metrics.mkdir(parents=True, exist_ok=True)
+        (workspace.metrics / ".gitignore").touch()
 
 
 def pipeline_text(workspace: Workspace) -> str:
