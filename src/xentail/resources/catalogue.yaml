@@ -471,3 +471,84 @@ un-full:
       size: 2365634246
       urls:
       - http://www.statmt.org/wmt13/training-parallel-un.tgz
+bio-mqm:
+  credit: Zouhar, Ding, Currey, Badeka, Wang and Thompson 2024
+  terms: Apache-2.0
+  files:
+    bio-mqm/de2en.json:
+      sha256: ad9ba3b527221753c1410c5f2b596b753ae3168e724bcc885e36ffb1e2a39ff9
+      size: 6998700
+      archive: https://github.com/amazon-science/bio-mqm-dataset/archive/b35bd758f378e578df1781d2ede5fdb099527696.tar.gz
+      members: bio-mqm-dataset-b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/de2en/*.json
+    bio-mqm/en2de.json:
+      sha256: 9201681239d78d7af231aa606a430215c6330e03925c08b9411c42029becf200
+      size: 6296133
+      archive: https://github.com/amazon-science/bio-mqm-dataset/archive/b35bd758f378e578df1781d2ede5fdb099527696.tar.gz
+      members: bio-mqm-dataset-b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2de/*.json
+    bio-mqm/en2es.json:
+      sha256: e88f1db226288c8e6c3115e9e6caebf24bdb59c1e2ee748677f42f0869d56938
+      size: 5452956
+      archive: https://github.com/amazon-science/bio-mqm-dataset/archive/b35bd758f378e578df1781d2ede5fdb099527696.tar.gz
+      members: bio-mqm-dataset-b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2es/*.json
+    bio-mqm/en2fr.json:
+      sha256: ff268352cf938905b8d118045338e3d104640184c0f1082efe9d16c3d970e105
+      size: 4327665
+      archive: https://github.com/amazon-science/bio-mqm-dataset/archive/b35bd758f378e578df1781d2ede5fdb099527696.tar.gz
+      members: bio-mqm-dataset-b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2fr/*.json
+    bio-mqm/en2zh.json:
+      sha256: af99b00575ab76910ddb2f8f270d3fe50ba5a719cc8b3bc562d6d7f4fb03f969
+      size: 7325400
+      archive: https://github.com/amazon-science/bio-mqm-dataset/archive/b35bd758f378e578df1781d2ede5fdb099527696.tar.gz
+      members: bio-mqm-dataset-b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/en2zh/*.json
+    bio-mqm/es2en.json:
+      sha256: ec7dc79c7833b258d3cc41eb9a54f0f624aed99dbebddc4a52ae3b7b00a4aea2
+      size: 4801549
+      archive: https://github.com/amazon-science/bio-mqm-dataset/archive/b35bd758f378e578df1781d2ede5fdb099527696.tar.gz
+      members: bio-mqm-dataset-b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/es2en/*.json
+    bio-mqm/fr2en.json:
+      sha256: 8a63cd20a650738b69ac49153af82493cc83125065c2dea1c91bc0b4db7c45d7
+      size: 5121377
+      archive: https://github.com/amazon-science/bio-mqm-dataset/archive/b35bd758f378e578df1781d2ede5fdb099527696.tar.gz
+      members: bio-mqm-dataset-b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/fr2en/*.json
+    bio-mqm/zh2en.json:
+      sha256: a970d0a341c6760123dcba1d7451a3a6387b8c501d33c3ff2036ab5859d4b901
+      size: 6963851
+      archive: https://github.com/amazon-science/bio-mqm-dataset/archive/b35bd758f378e578df1781d2ede5fdb099527696.tar.gz
+      members: bio-mqm-dataset-b35bd758f378e578df1781d2ede5fdb099527696/data/v2/target/main_phase/round_two/zh2en/*.json
+ted-mqm:
+  credit: Freitag et al. 2021
+  terms: Apache-2.0; the talks are TED's, and not for commercial use
+  files:
+    ted-mqm/ende.tsv:
+      sha256: 3952dc904997dda31c03421243862cb8a093f9a712fd90dc97b9709b4bb387b3
+      size: 2341948
+      urls:
+      - https://raw.githubusercontent.com/google/wmt-mqm-human-evaluation/7fadea281aff8db61cc72fc3d469a4dca78b82a6/ted/ende/mqm_ted_ende.tsv
+    ted-mqm/zhen.tsv:
+      sha256: d91fc0dd21c1949f1e7570671d01ceb1798ebd8d7ea8998844b1a35983de4ed3
+      size: 2597899
+      urls:
+      - https://raw.githubusercontent.com/google/wmt-mqm-human-evaluation/7fadea281aff8db61cc72fc3d469a4dca78b82a6/ted/zhen/mqm_ted_zhen.tsv
+wice:
+  credit: Kamoi, Goyal, Rodriguez and Durrett 2023
+  terms: ODC-BY for the labels; CC BY-SA and Common Crawl's terms for the text
+  files:
+    wice/dev.jsonl:
+      sha256: 67531ca79bde4c81d3752fb69d9cb0d3d6763de5c3028f548b83ef053a6f8042
+      size: 3490479
+      urls:
+      - https://raw.githubusercontent.com/ryokamoi/wice/ddeb6c183665e2a20c5f03c5aa07f03888b9870f/data/entailment_retrieval/claim/dev.jsonl
+    wice/test.jsonl:
+      sha256: 4c91b9e9590cfcd8f8a0f7288b5ff315af8ade946d7bf26f50fbd671bb86dbe8
+      size: 3624529
+      urls:
+      - https://raw.githubusercontent.com/ryokamoi/wice/ddeb6c183665e2a20c5f03c5aa07f03888b9870f/data/entailment_retrieval/claim/test.jsonl
+memerag:
+  credit: Cruz Blandón et al. 2025
+  terms: CC BY-NC 4.0; its authors ask that nothing be trained on it
+  files:
+    memerag/es.jsonl:
+      sha256: f4eebf25c86b8f29f0f5d8cbd8f9c7209bb2b7f41271d7ad4b856e071714fadb
+      size: 1101623
+      urls:
+      - https://raw.githubusercontent.com/amazon-science/MEMERAG/aa274f6e1faf8efed80ee41c3dbe24af0103a707/data/memerag/es.jsonl
