@@ -11,6 +11,7 @@ if TYPE_CHECKING:
         Judgement,
         MarkedSpan,
         Probabilities,
+        Sentence,
         Span,
         Unjudged,
     )
@@ -34,6 +35,7 @@ __all__ = [
     "MarkedSpan",
     "Pair",
     "Probabilities",
+    "Sentence",
     "Span",
     "Unjudged",
     "XentailError",
@@ -50,6 +52,7 @@ _MODULES = {
         "Judgement",
         "MarkedSpan",
         "Probabilities",
+        "Sentence",
         "Span",
         "Unjudged",
     ],
