@@ -43,7 +43,7 @@ qualifiers:
   below: '((weniger|kleiner|kürzer|jünger) als|unter) #'
   at_most: '(höchstens|nicht mehr als) #|#_ oder weniger'
   about: '(etwa|rund|ungefähr|circa|ca\.) #'
-  between: 'zwischen #_ und #'
+  between: 'zwischen #_ und #|#_ bis #'
   every: 'jede[mnrs]?|alle|beide'
 false_denials:
   - '\bnicht (?:nur|zuletzt)\b'

@@ -59,7 +59,7 @@ qualifiers:
   below: '((less|fewer|lower|shorter|younger|smaller) than|under|below) #'
   at_most: '(at most|not? more than) #|#_ or (less|fewer)'
   about: '(about|around|roughly|approximately) #'
-  between: 'between #_ and #'
+  between: 'between #_ and #|(?<!from )(?<!from .)#_ to #'
   every: 'every|each|all|both'
 denials:
   - '\b\w+n''t\b'

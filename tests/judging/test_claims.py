@@ -98,6 +98,8 @@ def test_a_refusal_is_no_support(judge):
     ]
     for result in judge.judge_many([(HANDBOOK, refusal) for refusal in refusals], explain=True):
         assert result.forward == 0 and set(verdicts(result)) <= {"no_claim"}
+    topical = "The context does not say when the shed behind the east wing is locked at night."
+    assert judge.judge(" ".join(OTHERS * 4), topical).forward < 0.5
     assert judge.judge("Gracias. Lo siento.", "Thank you. I'm sorry.").label == "bidirectional"
 
 

@@ -17,8 +17,6 @@ from xentail.pairs.types import Label
 
 
 class ThreadRecorder(Backend):
-    identity = "recorder"
-
     def judgements(self, pairs, *, explain, strict):
         self.thread = threading.current_thread()
         return [Judgement(Label.FORWARD, 1.0, 0.0) for _ in pairs]

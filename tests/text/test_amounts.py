@@ -20,7 +20,7 @@ def read(code, text):
         ("en", "It was -8, −8, –8 or minus eight.", [-8] * 4),
         ("en", "a balance of -$250 or $-250", [-250] * 2),
         ("en", "8 °C below zero", [-8]),
-        ("en", "pages 5-8, 5 -8 and COVID-19", [5, 8, 5, 8, 19]),
+        ("en", "page 5-8, 5 -8 and COVID-19", [5, 8, 5, 8, 19]),
         ("es", "los niños -8 de ellos enfermos- se fueron", [8]),
         ("es", "8 grados bajo cero", [-8]),
         ("de", "minus 8 Grad", [-8]),

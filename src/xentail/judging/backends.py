@@ -30,11 +30,6 @@ class Backend(ABC):
     longest_t1 = MAX_CHARACTERS
 
     @property
-    @abstractmethod
-    def identity(self) -> str:
-        """Changes whenever the model does."""
-
-    @property
     def knows_contradiction(self) -> bool:
         """Whether its judgements tell neutral from contradiction."""
         return self.nli is not None and self.nli.knows_contradiction
@@ -60,10 +55,6 @@ class MarkerBackend(Backend):
     def __init__(self, marker: Marker) -> None:
         self.marker, self.nli = marker, NliModel(marker.checkpoint.name)
 
-    @property
-    def identity(self) -> str:
-        return f"{self.marker.identity} {self.marker.decision.model_dump_json()}"
-
     def check(self, *, explain: bool, strict: bool) -> None:
         """The marker does both."""
 
@@ -79,10 +70,6 @@ class NliBackend(Backend):
 
     def __init__(self, nli: NliModel) -> None:
         self.nli = nli
-
-    @property
-    def identity(self) -> str:
-        return self.nli.identity
 
     def check(self, *, explain: bool, strict: bool) -> None:
         super().check(explain=explain, strict=strict)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import groupby
+from itertools import compress, groupby
 from pathlib import Path
 from typing import Final
 
@@ -19,11 +19,12 @@ from xentail.judging.results import (
     Sentence,
     Span,
 )
-from xentail.judging.values import Checked, check_values, edited
+from xentail.judging.values import Checked, check_values, edited, language_of
 from xentail.marker.decision import sigmoid, signals
 from xentail.marker.model import Marker
-from xentail.marker.reading import Reading
+from xentail.marker.reading import Reading, WordScores
 from xentail.pairs.types import Pair
+from xentail.text.amounts import has_negation
 from xentail.text.words import is_word
 
 SHORT_PREMISE, SHORT_PARAGRAPH = 1300, 400
@@ -35,7 +36,9 @@ CONFLICT = 0.95
 """The probability that two values which arithmetic tells apart do conflict."""
 NOTHING_SAID = Probabilities(0.0, 1.0, 0.0)
 
-_CITATION_OR_BOLD = regex.compile(r"(?<!\w)\[\^?\d+(?:, ?\d+)*\]|(?<!\w)\*\*|\*\*(?!\w)")
+_CITATION_OR_BOLD = regex.compile(
+    r"^\[\d+\]|(?<!\w)\[\^?\d+(?:, ?\d+)*\](?! \w)|(?<!\w)\*\*|\*\*(?!\w)"
+)
 
 
 @dataclass(eq=False)
@@ -68,16 +71,18 @@ class Claim:
         return edited(self._premise, self._values.premise_edits)[0], self._edited[0]
 
     def decide(self, marker: Marker, reading: Reading, strict: bool) -> None:
-        """Set the probabilities and the marked words, from a reading of `texts`."""
-        entailment, neutral, contradiction = marker.decision.of(
-            signals(reading), strict, self.is_excerpt
-        )
+        """Set the marked words and the probabilities, from a reading of `texts`."""
+        self._mark(reading.words[1])
+        # The rule for excerpts forgives a few marked words, but must not forgive `does not say`.
+        marked = " ".join(span.text for span in self.unsupported + self.conflicting)
+        is_lenient = self.is_excerpt and not has_negation(marked, language_of(self.sentence.text))
+        entailment, neutral, against = marker.decision.of(signals(reading), strict, is_lenient)
         moved = CONFLICT * entailment if self._values.conflicts else 0.0
-        self.probabilities = Probabilities(entailment - moved, neutral, contradiction + moved)
-        words, origins = reading.words[1], self._edited[1]
-        spans = np.array([(origins[a][0], origins[b - 1][1]) for a, b in words.spans]).reshape(
-            -1, 2
-        )
+        self.probabilities = Probabilities(entailment - moved, neutral, against + moved)
+
+    def _mark(self, words: WordScores) -> None:
+        origins = np.array(self._edited[1])
+        spans = np.stack([origins[words.spans[:, 0], 0], origins[words.spans[:, 1] - 1, 1]], 1)
         chances, conflicts = sigmoid(words.differs), words.conflicting > words.unsupported
         for start, end in self._values.conflicts:
             inside = (spans[:, 0] < end) & (spans[:, 1] > start)
@@ -92,9 +97,8 @@ class Claim:
             run = list(group)
             start, end = int(spans[run[0], 0]), int(spans[run[-1], 1])
             if is_marked:
-                yield MarkedSpan(
-                    text[start:end], offset + start, offset + end, float(chances[run].max())
-                )
+                score = float(chances[run].max())
+                yield MarkedSpan(text[start:end], offset + start, offset + end, score)
 
     def result(self) -> Sentence:
         """Its verdict."""
@@ -129,7 +133,7 @@ def claims_of(premise: str, hypothesis: str, strict: bool = False) -> list[Claim
     whole = _span(premise, 0, len(premise))
     if len(sentences) == 1 and _is_short(premise, SHORT_PREMISE):
         return [Claim(_span(hypothesis, 0, len(hypothesis)), (whole,))]
-    claiming = [sentence for sentence in sentences if strict or not _is_remark(sentence.text)]
+    claiming = sentences if strict else _without_remarks(sentences)
     if _is_short(premise, SHORT_PARAGRAPH):
         # `Thank you. Goodbye.` may well be a translation of a short premise.
         return [Claim(own, (whole,) * (own in (claiming or sentences))) for own in sentences]
@@ -159,7 +163,8 @@ def _span(text: str, start: int, end: int) -> Span:
 
 
 def _sentences(text: str) -> list[Span]:
-    return [_span(text, *own) for one in paragraph_spans(text) for own in sentences_in(text, one)]
+    found = (_span(text, *own) for one in paragraph_spans(text) for own in sentences_in(text, one))
+    return [sentence for sentence in found if is_word(_plain(sentence.text))]
 
 
 def _is_short(text: str, limit: int) -> bool:
@@ -170,9 +175,10 @@ def _plain(text: str) -> str:
     return _CITATION_OR_BOLD.sub(lambda match: " " * len(match[0]), text)
 
 
-def _is_remark(sentence: str) -> bool:
-    """Whether it is a refusal, a greeting or the like, in any language that the encoder knows."""
-    return bool((_remarks() @ word_vectors().sentences([sentence])[0]).max() >= REMARK)
+def _without_remarks(sentences: list[Span]) -> list[Span]:
+    """Refusals, greetings and the like are found in any language that the encoder knows."""
+    vectors = word_vectors().sentences([own.text for own in sentences]) if sentences else ()
+    return list(compress(sentences, ((_remarks() @ own).max() < REMARK for own in vectors)))
 
 
 @cache

@@ -73,10 +73,6 @@ class SavedBackend(Backend):
             self._store = ScoreCache(*models, named_device(), fingerprint(__name__, *self._modules))
 
     @property
-    def identity(self) -> str:
-        return f"{file_digest(self.model.folder / MANIFEST)} {self._codes} {self._order_is_given}"
-
-    @property
     def knows_contradiction(self) -> bool:
         return self._is_three_way or super().knows_contradiction
 

@@ -107,7 +107,12 @@ def _figures(text: str, *likely: Language) -> tuple[Language, list[_Figure]]:
     language = max(
         readings, key=lambda own: sum(one.phrase != (one.start, one.end) for one in readings[own])
     )
-    return language, [_Figure(amount, text, language) for amount in readings[language]]
+    figures = [_Figure(amount, text, language) for amount in readings[language]]
+    for after, before in pairwise(reversed(figures)):  # `8, 11 and 14 books`
+        gap = text[before.amount.end : after.amount.start].strip(" ,、")
+        if gap in ("", *language.conjunctions) and "date" not in (before.unit, after.unit):
+            before.unit = after.unit
+    return language, figures
 
 
 def _differ_only_in_spelling(one: _Figure, own: _Figure) -> bool:

@@ -70,7 +70,7 @@ def amounts(text: str, language: Language) -> list[Amount]:
         # `no more than 5` holds `more than 5`, so the longest phrase counts.
         (start, end, unit), kind, ends = max(phrases, key=lambda one: one[0][1] - one[0][0])
         if end:
-            is_clear = not _negation(language).search(" ".join(_around(text, start, end)))
+            is_clear = not has_negation(" ".join(_around(text, start, end)), language)
             bound = kind if is_clear or kind == "about" else "unclear"
             for place, own in enumerate(ends, at):
                 found[place] = replace(own, bound=bound, phrase=(start, end), unit=unit or own.unit)
@@ -125,11 +125,12 @@ def _phrase(kind: str, text: str, ends: list[Amount], language: Language) -> tup
 @cache
 def _pattern(kind: Qualifier, language: Language) -> regex.Pattern[str]:
     pattern = language.qualifiers.get(kind, "(?!)").replace(" ", r"\s")
+    pattern += r"|#[-–]#(?= ?[\p{L}%°])" if kind == "between" else ""
     pattern = pattern.replace("#", r"(?:\p{Sc} ?)?#").replace("_", f"(?P<unit>{UNIT}(?: ?[CF])?)?")
     return regex.compile(rf"(?<!{_SPACED})(?:{pattern})(?:(?<=#)|(?!{_SPACED}))", _FLAGS)
 
 
-@cache
-def _negation(language: Language) -> regex.Pattern[str]:
+def has_negation(text: str, language: Language) -> bool:
+    """Whether a text has one of the language's negations, even in an idiom."""
     words = (rf"\b{regex.escape(word)}\b" for word in language.negations)
-    return regex.compile("|".join([*words, *language.denials, "(?!)"]), regex.IGNORECASE)
+    return bool(regex.search("|".join([*words, *language.denials, "(?!)"]), text, regex.IGNORECASE))
