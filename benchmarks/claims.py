@@ -1,7 +1,7 @@
 """The CPU time of a claim against a source, here and in another checkout, on one thread.
 
-`python benchmarks/claims.py OTHER/src`, with XENTAIL_MIRROR set. The sources are RAGTruth's articles
-of about 500 words, each with a sentence of a generated summary. Loading the models isn't counted.
+`python benchmarks/claims.py OTHER/src`, with XENTAIL_MIRROR set. The sources are RAGTruth's
+articles of about 500 words, each with a sentence of a summary. Loading the models isn't counted.
 """
 
 import json

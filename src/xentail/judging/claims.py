@@ -200,11 +200,12 @@ def _judgement(forward: list[Claim], backward: list[Claim]) -> Judgement:
     # A source isn't read backward. It says more than T2, and contradiction holds both ways.
     back = Probabilities(0.0, 1 - ahead.contradiction, ahead.contradiction)
     explanation = Explanation(
-        (),
-        *(tuple(span for own in side for span in own.unsupported) for side in (backward, forward)),
-        *(tuple(span for own in side for span in own.conflicting) for side in (backward, forward)),
-        tuple(claim.result() for claim in forward),
+        matched=(),
+        only_in_t1=tuple(span for claim in backward for span in claim.unsupported),
+        only_in_t2=tuple(span for claim in forward for span in claim.unsupported),
+        conflicting_in_t1=tuple(span for claim in backward for span in claim.conflicting),
+        conflicting_in_t2=tuple(span for claim in forward for span in claim.conflicting),
+        sentences=tuple(claim.result() for claim in forward),
     )
-    return replace(
-        Judgement.of(ahead, _combined(backward) if backward else back), explanation=explanation
-    )
+    result = Judgement.of(ahead, _combined(backward) if backward else back)
+    return replace(result, explanation=explanation)

@@ -46,7 +46,7 @@ def sentences_in(text: str, paragraph: Span) -> Iterator[Span]:
     """The sentences of a paragraph that may have headings and lists, without their bullets."""
     language = None
     for line in _LINES.finditer(text, *paragraph):
-        start = _BULLET.match(text, *line.span()).end()  # type: ignore[union-attr]
+        start = _BULLET.match(text, *line.span()).end()
         prose = regex.sub(r"\s", " ", text[start : line.end()])
         spans = sentence_spans(prose)
         if len(spans) > 1:
