@@ -141,7 +141,6 @@ def test_a_sweep_outlives_a_failing_cell_and_is_reported_from_the_store(workspac
 @pytest.mark.slow
 def test_every_experiment_file_runs_and_gives_the_pipelines_table(workspace_copy, run):
     workspace, before = Workspace(workspace_copy), feature_times(workspace_copy)
-    shutil.rmtree(workspace_copy / ".xentail/cache")
     run("xentail-train", "-m", "experiment=glob(*)", cwd=workspace_copy)
     [folder] = (workspace_copy / COMMANDS).iterdir()
     tables = {job.table_name: job.table for job in read_jobs(folder).values()}

@@ -110,7 +110,6 @@ def test_it_works_in_a_scikit_learn_pipeline(coverage):
 
 @pytest.mark.slow
 def test_vectors_match_words_that_the_tables_lack(coverage):
-    pytest.importorskip("torch", reason="the neural extra is absent")
     from xentail.features.embedded import EmbeddedCoverage
 
     pair = [("El mago escondió un conejo.", "The wizard hid a rabbit.")]

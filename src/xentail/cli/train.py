@@ -45,7 +45,7 @@ def _train(arguments: Sequence[str]) -> int:
                 print(markdown(results_sheet(table)), flush=True)
                 for row in table.lines:
                     if (saved := row.predictions.saved) and (workspace.root / saved).is_dir():
-                        note(f"{row.label} is saved for `xentail judge --model {saved}`")
+                        note(f"{row.label}, seed={row.cell.seed}: `xentail judge --model {saved}`")
             command.log_command(workspace, folder)
     failures = [job for job in jobs.values() if job.error]
     if not failures:

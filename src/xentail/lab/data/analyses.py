@@ -67,10 +67,9 @@ def load_pairs(workspace: Workspace, name: str) -> list[Pair]:
     return [pair for part in parts for pair in stored_pairs(pairs_entry(workspace, part))]
 
 
-def data_digest(workspace: Workspace, name: str) -> str:
-    """A hash of the ids, labels and texts that `load_pairs` gives."""
-    parts = resolve_dataset(workspace, name).parts
-    return value_digest([file_digest(pairs_entry(workspace, part) / PAIRS) for part in parts])
+def data_digest(folders: Sequence[Path]) -> str:
+    """A hash of the ids, labels and texts in the entries of a dataset's parts."""
+    return value_digest([file_digest(folder / PAIRS) for folder in folders])
 
 
 def stored_pairs(folder: Path) -> list[Pair]:

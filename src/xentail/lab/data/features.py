@@ -72,10 +72,9 @@ def load_features(
         config = feature_config(workspace, features).changed(changes or {})
         frames = [config.assemble(partial(_values, workspace, part)) for part in resolved.parts]
         models = _models(workspace, config, resolved.parts[0])
-    pairs, digest = (
-        analyses.load_pairs(workspace, dataset),
-        analyses.data_digest(workspace, dataset),
-    )
+    folders = [analyses.pairs_entry(workspace, part) for part in resolved.parts]
+    pairs = [pair for folder in folders for pair in analyses.stored_pairs(folder)]
+    digest = analyses.data_digest(folders)
     values = pd.concat(frames or [pd.DataFrame(index=range(len(pairs)))], ignore_index=True)
     numbers = hashlib.sha256(np.ascontiguousarray(values).tobytes()).hexdigest()
     signature = value_digest([digest, list(values.columns), numbers])
@@ -92,15 +91,14 @@ def feature_inputs(workspace: Workspace, config: FeatureConfig, dataset: str) ->
     languages = workspace.params.corpus.languages
     built = config.build(context)
     tables = {workspace.data / path for own in built for path in own.inputs()}
+    has_english = analyses.is_translated_to_english(workspace, dataset)
     try:
         # A user's own set may read the tables without checking their languages.
         if any(path.is_relative_to(workspace.tables("")) for path in tables):
             check_languages(languages, context.codes, "the profile's corpus")
         for features in built:
             features.check_languages(languages)
-            if features.needs_english() and not analyses.is_translated_to_english(
-                workspace, dataset
-            ):
+            if features.needs_english() and not has_english:
                 raise XentailError(
                     f"they need the English of texts in {context.codes[0]}, and this profile "
                     f"translates only {'-'.join(languages)}; `xentail profile` makes one that can"
@@ -131,6 +129,7 @@ def _entry(workspace: Workspace, config: FeatureConfig, dataset: str) -> Path:
     built = config.build(context)
     needs_english = any(features.needs_english() for features in built)
     english = analyses.english_entry(workspace, dataset) if needs_english else None
+    analysers = [language.spacy_model for language in context.languages]
     signature = cache.signature(
         workspace,
         settings={
@@ -146,11 +145,7 @@ def _entry(workspace: Workspace, config: FeatureConfig, dataset: str) -> Path:
             *workspace.language_models(*context.codes),
             *([english / analyses.TRANSLATIONS, english / analyses.ANALYSES] if english else []),
         ],
-        code=[
-            __name__,
-            *(own.target for own in config.classes),
-            *(language.spacy_model for language in context.languages),
-        ],
+        code=[__name__, *(own.target for own in config.classes), *analysers],
     )
 
     def compute(entry: Path) -> None:

@@ -5,8 +5,7 @@ from contextlib import chdir
 from itertools import chain
 
 from xentail.errors import XentailError
-from xentail.io.files import file_digest, value_digest
-from xentail.lab.data.analyses import PAIRS, empty_context, pairs_entry, stored_pairs
+from xentail.lab.data.analyses import PAIRS, data_digest, empty_context, pairs_entry, stored_pairs
 from xentail.lab.data.sources import UNION
 from xentail.lab.training.results import Result
 from xentail.lab.workspace.layout import Workspace
@@ -33,9 +32,8 @@ def scored_pairs(workspace: Workspace, result: Result, *, make: bool = True) -> 
     # A dataset that only a sweep has used is in the cache alone.
     cached = ([file.parent] for file in workspace.root.glob(f".xentail/cache/[!.]*/{PAIRS}"))
     for folders in chain(made, [list(map(workspace.dataset, parts))], cached):
-        files = [folder / PAIRS for folder in folders]
-        at_hand = all(file.is_file() for file in files)
-        if at_hand and value_digest(list(map(file_digest, files))) == result.scored.digest:
+        at_hand = all((folder / PAIRS).is_file() for folder in folders)
+        if at_hand and data_digest(folders) == result.scored.digest:
             return [pair for folder in folders for pair in stored_pairs(folder)]
     raise XentailError(
         f"the pairs of {result.scored.name} are not those that were scored; run the table again"

@@ -72,6 +72,7 @@ def predict(
             falls[name] += weights[own] @ ((predicted[own] == gold[own]) - still_right)
         seen = {sentence for pair in known for sentence in sentences(pair)}
         seen_in_training += sum(not seen.isdisjoint(sentences(pair)) for pair in held_out)
+    learnt[0]["chosen"] = [own for fold in learnt for own in fold.get("chosen", ())]
     return Predictions(
         rows=rows,
         ids=[scored[row].id for row in rows],
@@ -81,7 +82,7 @@ def predict(
         seen_in_training=seen_in_training,
         # Adding zero turns -0.0 into 0.0.
         importances={name: round(fall, 4) + 0.0 for name, fall in falls.items()},
-        **learnt[0] | {"chosen": [own for fold in learnt for own in fold.get("chosen", ())]},
+        **learnt[0],
     )
 
 
