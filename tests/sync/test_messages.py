@@ -154,6 +154,25 @@ GENDER = "{who, select, female {She has} male {He has} other {They have}} " + FI
         ("Call :func:`connect` now", "Llama ya a :func:`conectar`", "es", ["markup"]),
         ("Click :guilabel:`Save` now", "Pulsa ya :guilabel:`Guardar`", "es", []),
         ("See `the site <https://a.org>`_", "Mira `el sitio <https://a.org>`_", "es", []),
+        (FILES, "{n, plural, one {Файл} few {# файла} other {# файлов}}", "ru", ["placeholder"]),
+        ("{n} files", "{n, plural, one {# plik} few {# pliki} other {# plików}}", "pl", []),
+        ("On {day, date}", "Am {day, number}", "de", ["placeholder"]),
+        ("On {day, date}", "Am {day, time}", "de", []),
+        (FILES, "{n, plural, offset:1 one {Eine Datei} other {# Dateien}}", "de", ["placeholder"]),
+        ("Pay ${sum}", "Paga {sum} $", "es", []),
+        ("{share}% done", "%{share} tamam", "tr", []),
+        ("Hi, %{name}", "Hola, {name}", "es", ["placeholder"]),
+        ("Hi, { name }", "Hola, { nombre }", "es", ["placeholder"]),
+        ("%dx%d in %d s", "%d × %d en %ds", "es", []),
+        ("%d%% of %d", "%%%d / %d", "tr", []),
+        ("Open $t(app.name) now", "Abre ya $t(app.nombre)", "es", ["placeholder"]),
+        ("Open @:app.name.", "Abre @:app.name ya", "es", []),
+        ("Use |release| now", "Usa ya |lanzamiento|", "es", ["placeholder"]),
+        ("Edit :file:`{name}.py`", "Edita :file:`{nombre}.py`", "es", []),
+        ("Press :kbd:`Shift`", "Pulsa :kbd:`Mayús`", "es", ["markup?"]),
+        ("Use ``None`` here", "Usa ``None` aquí", "es", ["markup"]),
+        ("the end</a>.", "el final.", "es", ["markup"]),
+        ({"k": {"defaultMessage": "Hi, {name}", "description": "Top"}}, "Hola, {name}", "es", []),
     ],
 )
 def test_a_message(source, translation, language, expected):
@@ -161,6 +180,7 @@ def test_a_message(source, translation, language, expected):
 
 
 ITEMS = {"item_one": "One item", "item_other": "{{count}} items"}
+NUMBERED = {"a": "{{count}} day", "a_plural": "{{count}} days"}
 FRIEND = {"friend": "A friend of {{name}}"}
 
 
@@ -201,10 +221,51 @@ FRIEND = {"friend": "A friend of {{name}}"}
         (FRIEND | {"friend_male": "His friend"}, {"friend": "{{name}} arkadaşı"}, "tr", ["entry?"]),
         (ITEMS | {"item": "Item"}, {"item": "项目", "item_other": "{{count}} 个"}, "zh", []),
         (FRIEND | {"friend_list": "Friends"}, {"friend": "{{name}} arkadaşı"}, "tr", ["entry"]),
+        (NUMBERED, {"a_0": "Jeden", "a_1": "{{count}} dny", "a_2": "{{count}} dní"}, "cs", []),
+        (NUMBERED, {"a_0": "{{count}} день", "a_1": "{{count}} дня"}, "ru", ["entry"]),
+        (
+            ITEMS,
+            {"item_one": "Jedan", "item_few": "{{count}} dana", "item_other": "{{count}} dana"},
+            "hr",
+            ["placeholder"],
+        ),
     ],
 )
 def test_plural_and_context_keys(source, translation, language, expected):
     assert found(source, translation, language) == expected
+
+
+def test_an_arb_file_is_icu_by_its_suffix(findings):
+    [conflict] = findings('{"k": "Of {name}"}', """{"k": "D'{name}"}""", ".arb", "en-fr")
+    assert conflict[:2] == ("placeholder", "{name}")
+
+
+BOLD = '<x id="START_B"/>{}<x id="CLOSE_B"/>'
+
+
+@pytest.mark.parametrize(
+    ("segments", "summary"),
+    [
+        ([('Hi <ph id="1"/>.', "Hola."), ("Bye.", 'Adiós <ph id="1"/>.')], "No findings"),
+        ([('Hi <ph id="1"/>.', "Hola."), ("Bye.", "Adiós.")], "1 placeholder conflict"),
+        ([('<sc id="1"/>Hi<ec id="1"/>', '<ec id="1"/>Hola<sc id="1"/>')], "1 markup conflict"),
+        ([(BOLD.format("Hi") * 2, BOLD.format("Hola") + '<x id="START_B"/>')], "1 markup conflict"),
+    ],
+)
+def test_inline_tags_close_in_order_anywhere_in_their_unit(sync, segments, summary):
+    segment = "<segment><source>{}</source><target>{}</target></segment>"
+    unit = "".join(segment.format(*texts) for texts in segments)
+    files = {"es.xlf": f'<xliff srcLang="en" trgLang="es"><unit id="a">{unit}</unit></xliff>'}
+    assert sync("es.xlf", files=files).splitlines()[-1] == summary
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "status"),
+    [("On {day:%m/%d}", "El {day:%d.%m}", 0), ("Is {a!r}", "Es {a}", 0), ("{} {}", "{0} y {}", 1)],
+)
+def test_fields_that_msgfmt_does_not_know_are_read_as_by_python(sync, source, translation, status):
+    files = {"es.po": f'#, python-brace-format\nmsgid "{source}"\nmsgstr "{translation}"\n'}
+    sync("es.po", "--check", files=files, status=status)
 
 
 @pytest.mark.parametrize(

@@ -289,6 +289,12 @@ def test_a_followed_edit_hides_no_removal_just_before_it():
     assert kinds(through(removal, reworded)) == ["outdated"]
 
 
+def test_a_followed_addition_hides_no_removal_just_after_it():
+    removal = [("The server saves a copy every night. ", "")], []
+    added = [("You will", "It costs nothing.\n\nYou will")], [("El serv", "Es gratis.\n\nEl serv")]
+    assert kinds(through(removal, added)) == ["outdated"]
+
+
 def test_an_edit_that_was_followed_or_undone_is_no_finding():
     polish = [], [("Escribe al", "Contacta con el")]
     assert kinds(through(NEVER_READ, ([], [("Lee la", "Nunca leas la")]), polish)) == []
@@ -400,6 +406,36 @@ def test_renamed_files_keep_their_history(sync, git, commit, revision, is_commit
     if is_committed:
         commit()
     assert len(outdated(sync, "en", "es", "--since", revision)) == 1
+
+
+@pytest.mark.usefixtures("site")
+@pytest.mark.parametrize("is_committed", [True, False])
+def test_a_rename_that_git_does_not_see_keeps_the_history(sync, commit, write, is_committed):
+    commit({"en/a.md": WEEKLY})
+    for language, text in (("en", WEEKLY), ("es", TRANSLATION)):
+        Path(language, "a.md").unlink()
+        write({f"{language}/b.md": text.replace("\n", " \n")})
+    if is_committed:
+        commit()
+    assert len(outdated(sync, "en", "es", "--since", "auto")) == 1
+
+
+def test_a_translation_older_than_its_source_is_held_against_the_first_version(sync, commit):
+    for files in ({"es/a.md": TRANSLATION}, {"en/a.md": SOURCE}, {"en/a.md": WEEKLY}):
+        commit(files)
+    assert len(outdated(sync, "en", "es", "--since", "auto")) == 1
+
+
+def test_a_translation_in_a_submodule_is_no_newer_than_its_first_mention(
+    sync, git, commit, write, monkeypatch
+):
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "2020-01-01T00:00:00Z")
+    write({"es/a.md": TRANSLATION})
+    for command in (["init"], ["add", "."], ["commit", "--message", "Edit"]):
+        git("-C", "es", *command)
+    commit({"en/a.md": SOURCE})
+    commit({"en/a.md": WEEKLY})
+    assert len(outdated(sync, "en", "es", "--since", "auto")) == 1
 
 
 @pytest.mark.usefixtures("site")
@@ -553,6 +589,38 @@ def test_each_case_and_plural_form_of_a_message_may_be_outdated(sync, commit):
     commit({"en.json": edited(json.dumps(source), ("One day", "One week"), ("Kept", "Lost"))})
     commit({"es.json": json.dumps(spanish, indent=2, sort_keys=True)})
     assert outdated(sync, "en.json", "es.json", "--since", "auto") == ["One week", "Lost"]
+
+
+def test_a_renamed_key_keeps_its_history(sync, commit):
+    commit({"en.json": '{"a": "Save", "b": "Open"}', "es.json": '{"a": "Guardar", "b": "Abrir"}'})
+    commit({"en.json": '{"a": "Delete", "b": "Open"}'})
+    commit({"en.json": '{"c": "Delete", "d": "Open"}', "es.json": '{"c": "Guardar", "d": "Abrir"}'})
+    assert outdated(sync, "en.json", "es.json", "--since", "auto") == ["Delete"]
+
+
+MESSAGES = {
+    "en.json": '{"a": "Hi <1>{{name}}</1>", "b": "{n, plural, one {# day} other {# days}}"}',
+    "cs.json": '{"a": "Ahoj <1>{{name}}</1>", "b": "{n, plural, one {# den} few {# dny} other '
+    '{# dní}}"}',
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("en.json", "name", "Name"),
+        ("en.json", "1>", "2>"),
+        ("cs.json", "name", "Name"),
+        ("cs.json", "</1>", "<1>"),
+        ("cs.json", "few {# dny}", ""),
+        ("cs.json", "few", "málo"),
+        ("cs.json", "dní}}", "dní}"),
+    ],
+)
+def test_a_slip_that_prose_would_bear_breaks_a_message(sync, commit, name, old, new):
+    commit(MESSAGES)
+    files = {name: edited(MESSAGES[name], (old, new))}
+    sync(*MESSAGES, "--since", "HEAD", "--check", files=files, status=1)
 
 
 @pytest.mark.usefixtures("site")

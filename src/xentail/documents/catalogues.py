@@ -28,10 +28,10 @@ _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u[0-9a-fA-F]{4}|\\."
 class Catalogue:
     """The entries of a file that holds two languages. Partners have the same key."""
 
-    sources: list[Block] = field(default_factory=list)
-    targets: list[Block] = field(default_factory=list)
     languages: tuple[str | None, str | None] = (None, None)
     """As the file declares them."""
+    sources: list[Block] = field(default_factory=list)
+    targets: list[Block] = field(default_factory=list)
     _keys: Counter[str] = field(default_factory=Counter)
 
     def add(self, key: str, source: Block, target: Block) -> None:
@@ -80,7 +80,7 @@ def read_gettext(source: Fragment, asides: Asides) -> list[Catalogue]:
         targets = [entries[name] for name in forms]
         sources = [replace(entries["msgid"]) for _ in forms]
         if "msgid_plural" in fields:
-            rule = _plural_counts(header.get("Plural-Forms", ""), header.get("Language", ""))
+            rule = counts_by_form(header.get("Plural-Forms", ""), header.get("Language", ""))
             sources = _plural_sources([entries["msgid"], entries["msgid_plural"]], targets, rule)
         for name, original, translation in zip(forms, sources, targets, strict=True):
             catalogue.add(key + name.removeprefix("msgstr"), original, translation)
@@ -118,7 +118,7 @@ def _po_entries(
 
 
 @lru_cache
-def _plural_counts(header: str, language: str) -> list[frozenset[int]]:
+def counts_by_form(header: str, language: str) -> list[frozenset[int]]:
     """The counts that select each form, by the file's rule or else by its language's."""
     from babel.core import UnknownLocaleError
     from babel.messages.plurals import get_plural
@@ -149,11 +149,8 @@ def _plural_sources(
         if number >= len(rule):
             reason = f"is one form more than the {len(rule)} of the file's plural rule"
             target.faults.append(Fault((target.start, target.end), reason, sure=False))
-        # Russian's first form is for 21 too, so it doesn't translate `One file`.
-        fits = target.may_omit_count or (re.search("[%{]", forms[0].written.text) and rule[1:])
-        sources.append(replace(forms[0 if 1 in target.counts and fits else 1], forms=forms))
-        if target.counts and target.may_omit_count and 1 not in target.counts:
-            target.state = target.state or "unmatched"
+        singular = forms[0] if 1 in target.counts and len(rule) > 1 else None
+        sources.append(replace(target.choose_source(singular, forms[1]), forms=forms))
     return sources
 
 
@@ -161,7 +158,7 @@ class _Object(list):
     """The members of a JSON object in their order, repeated keys too."""
 
 
-def read_json(source: Fragment, asides: Asides) -> list[Block]:
+def read_json(source: Fragment, asides: Asides, flags: frozenset[str] = frozenset()) -> list[Block]:
     """An entry for each string of a locale file, whose key is its path, such as `menu.open`.
 
     Raises:
@@ -174,8 +171,6 @@ def read_json(source: Fragment, asides: Asides) -> list[Block]:
     # The parser meets the strings, keys included, in the order in which they are written.
     strings = (source[found.start() : found.end()] for found in re.finditer(_STRING, source.text))
     entries: dict[str, Block] = {}
-    is_arb = isinstance(parsed, _Object) and any(name.startswith("@@") for name, _ in parsed)
-    flags = frozenset({"icu-format"} if is_arb else ())
 
     def visit(value: Any, key: str, is_note: bool) -> None:
         if isinstance(value, _Object):
@@ -183,7 +178,9 @@ def read_json(source: Fragment, asides: Asides) -> list[Block]:
             for name, member in value:
                 next(strings)
                 explains = name.startswith("@") or (is_message and name == "description")
-                visit(member, f"{key}.{name}" if key else name, is_note or explains)
+                # FormatJS's translations hold the text where its source holds an object.
+                path = key if name == "defaultMessage" else f"{key}.{name}".removeprefix(".")
+                visit(member, path, is_note or explains)
         elif isinstance(value, list):
             for number, member in enumerate(value):
                 visit(member, f"{key}[{number}]", is_note)

@@ -69,7 +69,8 @@ FORMATS = (
         has_heavy_markup=True,
     ),
     Format("rest", (".rst",), _read_rest),
-    _messages("json", (".json", ".arb"), read_json),
+    _messages("json", (".json",), read_json),
+    _messages("arb", (".arb",), partial(read_json, flags=frozenset({"icu-format"}))),
     _messages(
         "gettext",
         (".po", ".pot"),

@@ -57,6 +57,22 @@ class Message(Block):
     def may_omit_count(self) -> bool:
         return self.counts is not None and len(self.counts) < FEW_COUNTS
 
+    def is_like(self, other: "Message") -> bool:
+        """Whether a program gets the same from both."""
+        ours, theirs = (
+            (own.written.text, own.state, own.lacks, len(own.faults)) for own in (self, other)
+        )
+        return ours == theirs
+
+    def choose_source(self, own: "Message | None", general: "Message") -> "Message":
+        """What a plural form translates: the source's `own` form for it, or the general one."""
+        if not own:
+            self.state = self.state or ("unmatched" if self.may_omit_count else "")
+            return general
+        # Russian's `one` is for 21 too, so it doesn't translate `One file`.
+        fewer, more = (sum(map(form.written.text.count, "%{")) for form in (own, general))
+        return general if fewer < more and self.counts and not self.may_omit_count else own
+
 
 def message(
     written: Fragment, span: Span, key: str = "", arguments: Iterable[Verbatim] = ()
@@ -78,6 +94,7 @@ def message(
             verbatim.append(Verbatim("code", found["code"], *written.span(start, end)))
         elif len(parts) > 1 or role == "term":
             target = " ".join(found["code"][slice(*parts.get("link", parts["shown"]))].split())
+            target = re.sub(r"\{[^{}]*\}", "{}", target) if role in ("file", "samp") else target
             mark = f":{role}:`{target.lstrip('~!').removesuffix('()')}`" if role else target
             kind: Literal["placeholder", "link"] = "placeholder" if role else "link"
             verbatim.append(Verbatim(kind, mark, *written.span(*found.span())))
@@ -96,6 +113,7 @@ class Argument:
     start: int
     end: int = 0
     type: str = ""
+    offset: int = 0
     cases: dict[str, Span] = field(default_factory=dict)
     within: Mapping[str, str] = field(default_factory=dict)
     """The case of each choice around it, by the choice's name."""
@@ -132,6 +150,8 @@ def _arguments(tokens: Iterable[tuple[str, str]]) -> Iterator[Argument]:
         is_in_case = len(selectors) == len(opened)
         if kind in ("name", "type"):
             setattr(opened[-1], kind, text)
+        elif kind == "number":
+            opened[-1].offset = int(text)
         elif kind == "selector":
             selectors.append(text)
             opened[-1].cases[text] = 0, 0

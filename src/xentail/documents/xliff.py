@@ -18,6 +18,7 @@ _CODES = frozenset({"x", "ph", "bx", "ex", "sc", "ec", "bpt", "ept", "it"})
 """Inline tags whose content is no prose."""
 _PAIRED = {"g": ("g",), "pc": ("sc", "ec")}
 """Inline tags around prose, with the tags that they stand for."""
+_UNITS = ("trans-unit", "unit")
 _NOT_COMPARED = frozenset({"alt-trans", "seg-source", "ignorable", "match", "header"})
 _UNFINISHED = re.compile("new|initial|needs-.*")
 
@@ -56,6 +57,7 @@ class _Reader:
         """The depth of the element inside which nothing is read."""
         self.key = self.state = ""
         self.texts: dict[str, _Text] = {}
+        self.segments: list[tuple[_Text, _Text]] = []
         self.current: _Text | None = None
         self.copies: dict[str, str] = {}
         """For each inline tag of the unit that copies another, the id of the original."""
@@ -71,7 +73,7 @@ class _Reader:
             raise XentailError(f"not valid XML: {error}") from None
         if len(self.by_languages) > MAX_LANGUAGE_PAIRS:
             raise XentailError(f"it is over the limit of {MAX_LANGUAGE_PAIRS} pairs of languages")
-        return list(self.by_languages.values()) or [Catalogue(languages=self.languages)]
+        return list(self.by_languages.values()) or [Catalogue(self.languages)]
 
     def _refuse_entity(self, name: str, *_: object) -> None:
         raise XentailError(f"it declares the entity {name!r}; entities are never expanded")
@@ -100,14 +102,13 @@ class _Reader:
         )
         if source or target:
             self.languages = source, target
-        is_unit = name in ("trans-unit", "unit")
         if self.current:
             if name in _CODES or name in _PAIRED:
                 self._inline_tag(name, attributes, self.current)
-        elif name in _NOT_COMPARED or (is_unit and not self.path[-1][1]):
+        elif name in _NOT_COMPARED or (name in _UNITS and not self.path[-1][1]):
             self.unread_from = len(self.path)
             self.asides.skip(f"<{name}>", (start, end))
-        elif is_unit:
+        elif name in _UNITS:
             self.key, self.texts = attributes.get("resname") or attributes.get("id", ""), {}
             self.state, self.copies = "", {}
         elif name == "segment":
@@ -148,18 +149,27 @@ class _Reader:
             if self.source.text.startswith("</" + name, self._at()):
                 self.current.end = self._upto(">")[1]
             self.current = None
-        elif name in ("trans-unit", "segment") and "source" in self.texts:
-            source = self.texts["source"]
-            target = self.texts.get("target") or _Text(source.end, source.end, "")
-            catalogue = self.by_languages.setdefault(
-                self.languages, Catalogue(languages=self.languages)
-            )
-            catalogue.add(self.key, self._entry(source), self._entry(target))
-            self.texts = {}
+        elif name in ("trans-unit", "segment") and (source := self.texts.pop("source", None)):
+            target = self.texts.pop("target", _Text(source.end, source.end, ""))
+            self.segments.append((source, target))
+        if name in _UNITS and self.segments:
+            self._add_unit()
 
-    def _entry(self, text: _Text) -> Block:
-        entry = message(Fragment.joined(text.pieces), (text.start, text.end), "", text.placeholders)
+    def _add_unit(self) -> None:
+        ours, theirs = (
+            {tag.value for text in side for tag in text.placeholders}
+            for side in zip(*self.segments, strict=True)
+        )
+        # A tag may move to another segment of its unit.
+        kept = ours & theirs if len(self.segments) > 1 else set()
+        catalogue = self.by_languages.setdefault(self.languages, Catalogue(self.languages))
+        for source, target in self.segments:
+            catalogue.add(self.key, self._entry(source, kept), self._entry(target, kept))
+        self.segments = []
+
+    def _entry(self, text: _Text, kept: set[str]) -> Block:
+        tags = [tag for tag in text.placeholders if tag.value not in kept]
+        entry = message(Fragment.joined(text.pieces), (text.start, text.end), "", tags)
         entry.end = max([entry.end, *(piece.span()[1] for piece in text.pieces if piece)])
-        if _UNFINISHED.fullmatch(text.state):
-            entry.state = "fuzzy"
+        entry.state = "fuzzy" if _UNFINISHED.fullmatch(text.state) else ""
         return entry

@@ -7,9 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from xentail.documents import Document
+from xentail.documents.messages import Message
 from xentail.documents.tree import Block
 from xentail.sync.alignment import Alignment, Passage
-from xentail.sync.checks import Counterparts
+from xentail.sync.checks import Counterparts, exact_findings
 from xentail.sync.checks.code_blocks import code_of
 from xentail.sync.findings import Documents, Finding, Spans
 from xentail.sync.forms import with_matching_forms
@@ -51,14 +52,11 @@ class Changes:
         self.latest = earlier and _Interval(earlier, documents)
         self._parsed: dict[int, _Interval | None] = {}
         changed = [at for at, own in enumerate(older) if own.source != documents[0].text]
-        screen = Screen(self._unaided) if changed else None
-        self.intervals = {
-            at: interval
-            for at in reversed(changed)
-            if screen
-            and not screen.is_followed(*older[at][:2])
-            and (interval := self._interval(at))
-        } | ({-1: self.latest} if self.latest else {})
+        if changed:
+            screen = Screen(self._unaided)
+            changed = [at for at in changed if not screen.is_followed(*older[at][:2])]
+        intervals = {at: self._interval(at) for at in reversed(changed)} | {-1: self.latest}
+        self.intervals = {at: interval for at, interval in intervals.items() if interval}
         """Oldest first, by their places in `older`."""
 
     @cached_property
@@ -118,11 +116,16 @@ class Changes:
             for own, is_rewording in stale
         ]
         told = Spans.of(finding for finding in outdated if finding.sure)
-        return outdated + [
-            finding
-            for finding in found
-            if self._is_new(finding, alignment) and not told.meet(finding.side, finding.span)
-        ]
+        new = [finding for finding in found if self._is_new(finding, alignment)]
+        new += self._in_retyped_messages(alignment)
+        return outdated + [finding for finding in new if not told.meet(finding.side, finding.span)]
+
+    def _in_retyped_messages(self, alignment: Alignment) -> Iterator[Finding]:
+        """What is cosmetic in prose, as a tag, a bracket or a capital is, may break a message."""
+        keys = {key for interval in self.intervals.values() for key in interval.retyped()}
+        for group in alignment.groups:
+            if group.leaves[1][0].key in keys and not self.is_retranslated(group.leaves[1]):
+                yield from exact_findings(group)
 
     def _is_undone(self, finding: Finding, at: int) -> bool:
         """Whether both passages are as they were in a still older version."""
@@ -156,6 +159,23 @@ class Changes:
         )
 
 
+def _with_present_keys(then: Documents, translation: Document) -> Documents:
+    """A message whose translation now stands under a new key is still that message."""
+    if not translation.format.holds_messages or translation.format.is_keyed_by_source:
+        return then
+    old, new = (
+        {leaf.key: own.prose_of(own.sentences_of(leaf)) for leaf in own.leaves}
+        for own in (then[1], translation)
+    )
+    added = {text: key for key, text in new.items() if text and key not in old}
+    keys = {key: added.pop(text) for key, text in old.items() if key not in new and text in added}
+    first, second = (
+        own.with_leaves([replace(leaf, key=keys.get(leaf.key, leaf.key)) for leaf in own.leaves])
+        for own in then
+    )
+    return first, second
+
+
 class _Interval:
     """What happened to A and to B from one earlier version until now."""
 
@@ -163,7 +183,9 @@ class _Interval:
         self.documents = documents
         self.is_changed = [own.text for own in earlier] != [own.text for own in documents]
         old, rendered = map(Document.in_language, earlier, (own.language for own in documents))
-        then = with_matching_forms((old, rendered)) if self.is_changed else documents
+        then = documents
+        if self.is_changed:
+            then = _with_present_keys(with_matching_forms((old, rendered)), documents[1])
         self.source, self.translation = map(Revision, then, documents)
 
     @cached_property
@@ -183,6 +205,12 @@ class _Interval:
     def is_retranslated(self, leaves: Iterable[Block]) -> bool:
         """Whether any of these leaves of B has changed."""
         return any(leaf in self.translation.edits for leaf in leaves)
+
+    def retyped(self) -> Iterator[str]:
+        """The keys of the messages that have changed in any way, on either side."""
+        for new, old in (self.source.earlier | self.translation.earlier).items():
+            if isinstance(new, Message) and isinstance(old, Message) and not new.is_like(old):
+                yield new.key
 
     def partners(self) -> Iterator[tuple[Block, Block]]:
         """The blocks of today that were paired then."""

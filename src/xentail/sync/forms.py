@@ -2,14 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import cast
 
 from rapidfuzz.distance import Indel
 
+from xentail.documents.catalogues import counts_by_form
 from xentail.documents.formats import MAX_CHARACTERS, too_long
+from xentail.documents.fragment import Span
 from xentail.documents.messages import (
     COUNTS,
     Argument,
@@ -21,6 +23,8 @@ from xentail.documents.messages import (
 )
 from xentail.documents.tree import Block
 from xentail.sync.findings import Documents
+from xentail.sync.languages import UNKNOWN
+from xentail.text.language import language_for
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 """CLDR's, in its order."""
@@ -34,7 +38,9 @@ Pair = tuple[Message | None, Message | None]
 _GENDER = "male|female|masculine|feminine|neuter|neutral|nonbinary"
 _PLURAL_KEY = re.compile(rf"(.+)(?:[._]({'|'.join(CATEGORIES)})|_(plural|[0-5]))", re.DOTALL)
 _CONTEXT_KEY = re.compile(rf"_(?:{_GENDER})$")
-_ICU_TYPES = ("plural", "select", "selectordinal", "number", "date", "time")
+_ICU_TYPES = {"select": "word", "date": "date", "time": "date"}
+_ICU_TYPES |= dict.fromkeys(("plural", "selectordinal", "number"), "number")
+"""The kind of value that each takes."""
 _ICU = re.compile(rf"(?<!\{{)\{{\s*\w+\s*,\s*(?:{'|'.join(_ICU_TYPES)})\s*[,}}]")
 _PIPE_FORM = re.compile(r"(?:^|\|)\s*+(?:\{[\d,]+\}|[\[\]][-\w*]+,[-+\w*]+[\[\]])?\s*+([^|]*)")
 
@@ -48,21 +54,16 @@ def with_matching_forms(documents: Documents) -> Documents:
     if not all(document.format.holds_messages for document in documents):
         return documents
     ours, theirs = ({leaf.key: cast(Message, leaf) for leaf in own.leaves} for own in documents)
-    language = documents[1].language or ""
-    has_icu = any(
-        "icu-format" in entry.flags or _ICU.search(entry.written.text) for entry in ours.values()
-    )
+    language = documents[1].language or UNKNOWN
+    entries = [*ours.values(), *theirs.values()]
+    has_icu = any("icu-format" in own.flags or _ICU.search(own.written.text) for own in entries)
     if not documents[0].format.read_catalogues:
         _match_keys(ours, theirs, language)
     for key in sorted(ours.keys() ^ theirs.keys()):
         # Of two PO files, each may have another number of forms.
         stem = key.rpartition("[")[0]
-        if (
-            (ours.get(key) or theirs[key]).forms
-            and f"{stem}[0]" in ours
-            and f"{stem}[0]" in theirs
-            and not ours.pop(key, None)
-        ):
+        is_form = (ours.get(key) or theirs[key]).forms and f"{stem}[0]" in theirs
+        if is_form and f"{stem}[0]" in ours and not ours.pop(key, None):
             ours[key] = replace(ours.get(f"{stem}[1]") or ours[f"{stem}[0]"], key=key)
     leaves: tuple[list[Block], list[Block]] = [], []
     size = 0
@@ -99,12 +100,8 @@ def _may_have_cases(source: Message) -> bool:
 @cache
 def plural_counts(language: str, is_ordinal: bool = False) -> dict[str, frozenset[int]]:
     """The categories that a whole number may select, by CLDR. Empty for an unknown language."""
-    from babel.core import Locale, UnknownLocaleError
-
-    try:
-        locale = Locale.parse(language, sep="-", resolve_likely_subtags=False)
-    except (ValueError, UnknownLocaleError):
-        return plural_counts(language.rpartition("-")[0], is_ordinal) if "-" in language else {}
+    if not (locale := language_for(language).locale):
+        return {}
     chosen = list(map(locale.ordinal_form if is_ordinal else locale.plural_form, COUNTS))
     return {
         category: frozenset(count for count in COUNTS if chosen[count] == category)
@@ -128,6 +125,8 @@ def _match_keys(ours: dict[str, Message], theirs: dict[str, Message], language: 
             for entry in sources.values():
                 ours.pop(entry.key, None)
             counts = plural_counts(language, stem.endswith("_ordinal"))
+            if any(map(str.isdigit, targets)):  # Before version 4, forms are numbered as gettext's.
+                counts = {str(form): own for form, own in enumerate(counts_by_form("", language))}
             for a, b in _plural_keys(sources or sources_of_any_gender, targets, counts):
                 ours[a.key] = a
                 theirs |= {b.key: b} if b else {}
@@ -172,16 +171,14 @@ def _plural_keys(
     if not targets:
         needed = (entry for name, entry in sources.items() if name in counts or entry is general)
         yield from ((entry, None) for entry in needed)
-    is_numbered = any(map(str.isdigit, targets))
-    stem = re.sub("(?<=[._])(?:other|plural)$", "", general.key)
-    lacks = [] if is_numbered else [stem + name for name in counts if name not in targets]
+    stem = re.sub(r"(?<=[._])(?:other|plural|\d)$", "", general.key)
+    lacks = [stem + name for name in counts if name not in targets]
     last = "other" if "other" in targets else max(targets, default="")
     for name, target in targets.items():
-        source = sources.get("one" if name == "0" and "1" in targets else name, general)
         own = frozenset({0}) if name == "zero" else counts.get(name)
         form = replace(target, counts=own, counter="count", lacks=lacks * (name == last))
-        if form.may_omit_count and name not in sources:
-            form.state = "unmatched"
+        is_singular = name.isdigit() and own and 1 in own and len(counts) > 1
+        source = form.choose_source(sources.get("one" if is_singular else name), general)
         yield replace(source, key=form.key, forms=[*sources.values()]), form
 
 
@@ -235,7 +232,10 @@ def _icu_cases(a: Message, b: Message, language: str) -> Iterator[Pair]:
     names = frozenset(f"{{{argument.name}}}" for argument in ours)
     general = replace(icu_case(a, ours, {}), allowed=names)
     translation = icu_case(b, theirs, {})
-    lacking = _check_choices(ours, theirs, translation, b, language)
+    lacking = _lacking_cases(ours, theirs)
+    _check_arguments(ours, theirs, translation, b, lacking)
+    for choice in filter(_is_numeric, theirs) if not translation.faults else ():
+        translation.lacks += _lacking_categories(choice, b, language)
     yield general, translation
     paths = (
         {**choice.within, choice.name: selector}
@@ -254,10 +254,14 @@ def _icu_cases(a: Message, b: Message, language: str) -> Iterator[Pair]:
             target.may_omit_count or not target.counts
         ):
             target.state = "unmatched"
+        elif target.counts and not target.may_omit_count:
+            other = icu_case(a, ours, chosen | {target.counter: "other"})
+            source = target.choose_source(source, other)
         yield replace(source, key=key, allowed=names), replace(target, key=key)
-    for choice, selector in lacking:
-        text = a.written[slice(*choice.cases[selector])]
-        yield message(text, text.span(), f"{a.key}[{selector}]"), None
+    for cases in lacking.values() if translation.state != "invalid" else ():
+        for selector, (start, end) in cases.items():
+            text = a.written[start:end]
+            yield message(text, text.span(), f"{a.key}[{selector}]"), None
 
 
 def _is_numeric(choice: Argument) -> bool:
@@ -271,51 +275,52 @@ def _counts(plural: Argument, selector: str, language: str) -> frozenset[int] | 
     return counts.get(selector, None if selector == "other" else frozenset())
 
 
-def _check_choices(
-    ours: Sequence[Argument],
-    theirs: Sequence[Argument],
+def _selectors(arguments: Iterable[Argument]) -> dict[str, set[str]]:
+    selectors = defaultdict(set[str])
+    for choice in arguments:
+        selectors[choice.name].update(choice.cases)
+    return selectors
+
+
+def _lacking_cases(ours: list[Argument], theirs: list[Argument]) -> dict[str, dict[str, Span]]:
+    """For each `select` of A, its cases that B lacks."""
+    offered, lacking = _selectors(theirs), defaultdict(dict[str, Span])
+    for choice in ours:
+        for selector, (start, end) in choice.cases.items() if choice.type == "select" else ():
+            if start < end and selector != "other" and selector not in offered[choice.name]:
+                lacking[choice.name][selector] = start, end
+    return lacking
+
+
+def _check_arguments(
+    ours: list[Argument],
+    theirs: list[Argument],
     general: Message,
     b: Message,
-    language: str,
-) -> list[tuple[Argument, str]]:
-    """Note the faults of B's choices in `general`, and return the cases of A's that B lacks."""
-    names = {argument.name for argument in ours}
-    selectors: dict[str, set[str]] = defaultdict(set)
-    for choice in theirs:
-        selectors[choice.name] |= choice.cases.keys()
-    lacking = {
-        (choice.name, selector): (choice, selector)
-        for choice in ours
-        for selector, (start, end) in choice.cases.items()
-        if choice.type == "select" and selector not in selectors[choice.name]
-        if start < end and selector != "other"
-    }
-    types = {"", *_ICU_TYPES, *(argument.type for argument in ours)}
-    for choice in theirs:
-        span = b.written.span(choice.start, choice.end)
-        if choice.type not in types:
-            general.faults.append(Fault(span, f"has the unknown type {choice.type}"))
-        if not choice.cases:
-            continue
-        if choice.name not in names:
+    lacking: dict[str, dict[str, Span]],
+) -> None:
+    """Note the faults of B's arguments in `general`, and drop from `lacking` what they explain."""
+    known, typed = _selectors(ours), {own.name: own for own in ours if own.type}
+    for own in theirs:
+        source = typed.get(own.name, own)
+        names = {*CATEGORIES} if _is_numeric(own) else known.get(own.name, ())
+        unknown = [name for name in own.cases if name not in names and name[0] != "="]
+        fault = partial(Fault, b.written.span(own.start, own.end))
+        if own.cases and own.name not in known:
             # A program may pass a gender that only some languages need.
-            reason = f"chooses by {choice.name}, which the source doesn't have"
-            general.faults.append(Fault(span, reason, not _is_gender(choice) or bool(lacking)))
-            general.state = "invalid" if general.faults[-1].sure else ""
-            return []
-        if _is_numeric(choice):
-            wrong = [name for name in choice.cases if name not in CATEGORIES and name[0] != "="]
-            general.lacks += [] if wrong else _lacking_categories(choice, b, language)
-        else:
-            known = {name for own in ours if own.name == choice.name for name in own.cases}
-            replaced = [key for key in lacking if key[0] == choice.name]
-            wrong = [name for name in choice.cases if name not in known] if replaced else []
-            lacking = {
-                key: case for key, case in lacking.items() if not wrong or key not in replaced
-            }
-        if wrong:
-            general.faults.append(Fault(span, f"has unknown cases: {', '.join(wrong)}"))
-    return [case for case in lacking.values() if not _is_gender(case[0])]
+            is_sure = not _is_gender(own) or bool(lacking)
+            general.faults.append(fault(f"chooses by {own.name}, which the source lacks", is_sure))
+            general.state = "invalid" if is_sure else general.state
+        elif own.type not in ("", source.type if own is not source else "", *_ICU_TYPES):
+            general.faults.append(fault(f"has the unknown type {own.type}"))
+        elif unknown and (_is_numeric(own) or lacking.pop(own.name, None)):
+            general.faults.append(fault(f"has unknown cases: {', '.join(unknown)}"))
+        elif own.type and _ICU_TYPES.get(own.type) != _ICU_TYPES.get(source.type):
+            general.faults.append(fault(f"has the type {own.type}, and its source {source.type}"))
+        elif own.type == source.type and own.offset != source.offset:
+            general.faults.append(fault("has another offset than its source"))
+    for choice in filter(_is_gender, ours):
+        lacking.pop(choice.name, None)
 
 
 def _is_gender(choice: Argument) -> bool:
@@ -325,16 +330,14 @@ def _is_gender(choice: Argument) -> bool:
 
 def _lacking_categories(choice: Argument, b: Message, language: str) -> list[str]:
     """`other` stands in for what is absent, which is right if the wording doesn't inflect."""
-    texts = [b.written.text[slice(*span)] for span in choice.cases.values()]
+    texts = {name: b.written.text[slice(*span)] for name, span in choice.cases.items()}
     counts = plural_counts(language, choice.type == "selectordinal")
     lacking = [
         category
         for category, own in counts.items()
-        if category not in choice.cases and any(f"={n}" not in choice.cases for n in own)
+        if category not in texts and any(f"={n}" not in texts for n in own)
     ]
     # Russian's `other` is only for fractions, so it is free to serve for `many`.
-    is_served = "other" not in counts and len(lacking) == 1 and len(set(texts)) == len(texts)
-    inflects = (
-        len({b.written.text[slice(*choice.cases[n])] for n in choice.cases if n[0] != "="}) > 1
-    )
+    is_served = "other" not in counts and len(lacking) == 1 and len({*texts.values()}) == len(texts)
+    inflects = len({text for name, text in texts.items() if name[0] != "="}) > 1
     return [f"{b.key}[{category}]" for category in lacking if inflects and not is_served]

@@ -1,5 +1,6 @@
 """The earlier versions of files, from git. A few processes serve any number of files."""
 
+import os
 import subprocess
 import weakref
 from collections import defaultdict
@@ -9,12 +10,19 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
+from rapidfuzz.distance import Indel
+from rapidfuzz.process import extract
+
 from xentail.errors import XentailError
 from xentail.sync.folders import FilePair
 
 AUTO = "auto"
+SAME_FILE = 0.5
+"""A new file is a deleted one under another name if it has this share of its words, in order."""
+
 _DEEPEN = "run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`"
 _GIT = ("git", "--literal-pathspecs", "-c", "log.showSignature=false", "-c", "log.follow=false")
+_RAW = ("-M", "--raw", "--no-abbrev", "-z")
 
 Contents = tuple[bytes | None, bytes | None]
 """A source and its translation at one time. None stands for a file that did not exist."""
@@ -42,32 +50,40 @@ class History:
 
     def versions(self, files: FilePair) -> Iterator[Contents]:
         """Two files at the revision, and then with `auto` at each commit that edited the second."""
-        if not (files.a and files.b):
-            return
-        yield self.content(files.a, files.translation.a), self.content(files.b, files.translation.b)
-        ours, theirs = self._repository(files.a), self._repository(files.b)
-        for change in theirs.changes(files.b, files.translation.b) if self.since == AUTO else ():
+        (a, b), (above_a, above_b) = files.paths, files.translation[:2]
+        assert a and b
+        yield self.content(a, above_a), self.content(b, above_b)
+        ours, theirs = self._repository(a), self._repository(b)
+        for change in theirs.changes(b, above_b) if self.since == AUTO else ():
             if theirs.is_cut_off(change.commit):
                 raise XentailError(
-                    f"--since auto can't tell when {files.b} was translated, because this clone is "
+                    f"--since auto can't tell when {b} was translated, because this clone is "
                     f"shallow: {_DEEPEN}"
                 )
             if change.is_edit:
                 commit = change.commit if ours is theirs else theirs.pinned(ours, change.commit)
-                commit = commit or ours.commit_at(change.time)
-                yield ours.content(commit, files.a, files.translation.a), theirs.read(change.blob)
+                source = ours.content(commit or ours.commit_beside(change, theirs, b), a, above_a)
+                yield source or ours.first_content(a, above_a), theirs.read(change.blob)
 
     def files_then(self, folder: Path) -> list[str]:
         """The names of the files that were below a folder at the revision; with `auto`, ever."""
         repository = self._repository(folder)
+        scope = repository.name(folder)
         if self.since == AUTO:
-            return repository.files_ever(folder)
-        return repository.files(self._commit(repository), folder)
+            paths = (
+                path for path in map(Path, repository.log(scope)) if path.is_relative_to(scope)
+            )
+            return [path.relative_to(scope).as_posix() for path in paths]
+        tree = f"{self._commit(repository)}:./{scope}"
+        return repository.run("ls-tree", "-r", "-z", "--name-only", tree).split("\0")[:-1]
 
     def deleted(self, folder: Path) -> list[str]:
         """The names of the files below a folder that have been deleted since the revision."""
         repository = self._repository(folder)
-        return repository.deleted(self._commit(repository), folder)
+        if not (commit := self._commit(repository)):
+            return []
+        diff = "diff", "-M", "--diff-filter=D", "--name-only", "--relative", "-z", commit, "--"
+        return repository.run("-C", str(folder.resolve()), *diff, check=True).split("\0")[:-1]
 
     def content(self, path: Path, folder: Path) -> bytes | None:
         """That of a file below a compared folder at the revision, if it existed."""
@@ -93,10 +109,10 @@ class History:
 
 
 class _Change(NamedTuple):
-    """What one commit did to one file."""
+    """What one commit did to one file. What is not committed yet is dated `inf`."""
 
     commit: str
-    time: int
+    time: float
     blob: str
     is_edit: bool
     """Whether it has new content, and not only another name or mode."""
@@ -107,28 +123,23 @@ class _Repository:
     def __init__(self, root: Path):
         self.root = root
         self._logs: dict[str, dict[str, list[_Change]]] = {}
+        self._deletions: dict[str, dict[str, str]] = defaultdict(dict)
+        """For each commit, the last blob of each file that it deleted."""
         self._pins: dict[tuple[Path, str], str | None] = {}
 
-    def _run(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
+    def run(self, *arguments: str, check: bool = False) -> str:
         try:
-            return subprocess.run(
+            done = subprocess.run(
                 [*_GIT, *arguments], cwd=self.root, capture_output=True, check=False
             )
         except FileNotFoundError:
             raise XentailError("--since needs git, which is not installed") from None
-
-    def _output(self, *arguments: str) -> str:
-        done = self._run(*arguments)
-        if done.returncode:
+        if check and done.returncode:
             reason = " ".join(done.stderr.decode(errors="replace").split())
             raise XentailError(f"git failed in {self.root}: {reason}")
-        return done.stdout.decode(errors="surrogateescape")
+        return os.fsdecode(done.stdout).removesuffix("\n")
 
-    def _resolved(self, name: str) -> str | None:
-        done = self._run("rev-parse", "--verify", "--quiet", "--end-of-options", name)
-        return done.stdout.decode().strip() or None
-
-    def _name(self, path: Path) -> str:
+    def name(self, path: Path) -> str:
         return path.resolve().relative_to(self.root).as_posix()
 
     @cached_property
@@ -141,9 +152,9 @@ class _Repository:
     def read(self, name: str, kind: bytes = b"blob") -> bytes | None:
         """The content of an object, such as `commit:path`, if there is one of that kind."""
         requests, answers = self._objects.stdin, self._objects.stdout
-        if "\n" in name or not (requests and answers):
+        if "\n" in name or not (name and requests and answers):
             return None
-        requests.write(f"{name}\n".encode(errors="surrogateescape"))
+        requests.write(os.fsencode(f"{name}\n"))
         requests.flush()
         if not (header := answers.readline().split()):
             raise XentailError(f"git failed to read {name} in {self.root}")
@@ -152,7 +163,7 @@ class _Repository:
 
     @cached_property
     def _is_shallow(self) -> bool:
-        return self._output("rev-parse", "--is-shallow-repository").strip() == "true"
+        return self.run("rev-parse", "--is-shallow-repository", check=True) == "true"
 
     def _parents(self, commit: str) -> list[str]:
         """As the commit names them, whether or not the clone has them."""
@@ -161,26 +172,19 @@ class _Repository:
 
     def is_cut_off(self, commit: str) -> bool:
         """Whether a shallow clone lacks what came before a commit."""
-        return (
-            self._is_shallow
-            and bool(self._parents(commit))
-            and not self.read(f"{commit}^", b"commit")
-        )
-
-    @cached_property
-    def _head(self) -> str | None:
-        self._output("rev-parse", "--git-dir")
-        return self._resolved("HEAD")
+        has_parents = self._is_shallow and bool(self._parents(commit))
+        return has_parents and not self.read(f"{commit}^", b"commit")
 
     def fork_point(self, revision: str) -> str | None:
         """Where the checkout's history left a revision's. None before the first commit."""
-        if revision == "HEAD":
-            return self._head
         advice = f"this clone is shallow: {_DEEPEN}" if self._is_shallow else ""
-        if not (commit := self._resolved(f"{revision}^{{commit}}")):
+        commit = self.run("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+        if revision == "HEAD":
+            return commit or None
+        if not commit:
             advice = advice or "fetch it, or mend its name"
             raise XentailError(f"--since: {self.root} has no commit {revision!r}; {advice}")
-        fork = self._run("merge-base", commit, "HEAD").stdout.decode().strip()
+        fork = self.run("merge-base", commit, "HEAD")
         if advice and not fork and commit not in self._parents("HEAD"):
             raise XentailError(f"--since can't tell where this branch left {revision}; {advice}")
         return fork or commit
@@ -190,20 +194,28 @@ class _Repository:
         if not (commit and submodule.root.is_relative_to(self.root)):
             return None
         if (key := (submodule.root, commit)) not in self._pins:
-            entry = self._run("ls-tree", commit, "--", self._name(submodule.root)).stdout.split()
-            self._pins[key] = pin = entry[2].decode() if entry[1:2] == [b"commit"] else None
+            entry = self.run("ls-tree", commit, "--", self.name(submodule.root)).split()
+            self._pins[key] = pin = entry[2] if entry[1:2] == ["commit"] else None
             if pin and submodule.read(pin, b"commit") is None:
                 raise XentailError(f"the submodule {submodule.root} lacks {pin}; in it, {_DEEPEN}")
         return self._pins[key]
 
     @cached_property
     def _timeline(self) -> list[list[str]]:
-        listed = self._run("rev-list", "--first-parent", "--timestamp", "HEAD").stdout
-        return [line.split() for line in listed.decode().splitlines()]
+        listed = self.run("rev-list", "--first-parent", "--timestamp", "HEAD")
+        return [line.split() for line in listed.splitlines()]
 
-    def commit_at(self, time: int) -> str | None:
-        """The newest commit by that time, for a source that has a repository of its own."""
-        commit = next((commit for made, commit in self._timeline if int(made) <= time), None)
+    def commit_beside(self, change: _Change, other: "_Repository", path: Path) -> str | None:
+        """The newest commit by the date of another repository's change to a file.
+
+        Dates may be equal or wrong, so it is no later than the first that named that version.
+        """
+        scope = self.name(other.root) if other.root.is_relative_to(self.root) else None
+        for pin in reversed(self.log(scope).get(scope, [])) if scope else ():
+            name = f"{pin.blob}:{other.name(path)}"
+            if pin.time <= change.time and other.read(name) == other.read(change.blob):
+                return pin.commit
+        commit = next((commit for made, commit in self._timeline if int(made) <= change.time), None)
         if not commit and self._is_shallow:
             raise XentailError(f"{self.root} is a shallow clone that starts too late: {_DEEPEN}")
         return commit
@@ -212,53 +224,48 @@ class _Repository:
         """What a file was at a commit, under whichever name it had."""
         if commit is None:
             return None
-        if (content := self.read(f"{commit}:{self._name(path)}")) is not None:
+        if (content := self.read(f"{commit}:{self.name(path)}")) is not None:
             return content
-        names = [change.former_name for change in self.changes(path, folder)]
-        contents = (self.read(f"{commit}:{name}") for name in dict.fromkeys(names))
-        return next((content for content in contents if content is not None), None)
+        names = dict.fromkeys(change.former_name for change in self.changes(path, folder))
+        return next(filter(None, (self.read(f"{commit}:{name}") for name in names)), None)
 
-    def files(self, commit: str | None, folder: Path) -> list[str]:
-        tree = f"{commit}:./{self._name(folder)}"
-        listed = self._run("ls-tree", "-r", "-z", "--name-only", tree).stdout
-        return listed.decode(errors="surrogateescape").split("\0")[:-1]
-
-    def deleted(self, commit: str | None, folder: Path) -> list[str]:
-        options = "-M", "--diff-filter=D", "--name-only", "--relative", "-z"
-        listed = (
-            self._output("-C", str(folder.resolve()), "diff", *options, commit, "--")
-            if commit
-            else ""
-        )
-        return listed.split("\0")[:-1]
-
-    def files_ever(self, folder: Path) -> list[str]:
-        scope = self._name(folder)
-        names = map(Path, self._log(scope))
-        return [name.relative_to(scope).as_posix() for name in names if name.is_relative_to(scope)]
+    def first_content(self, path: Path, folder: Path) -> bytes | None:
+        blobs = [change.blob for change in self.changes(path, folder) if change.is_edit]
+        return self.read(blobs[-1]) if blobs else None
 
     def changes(self, path: Path, folder: Path) -> Iterator[_Change]:
         """Those of a file, newest first. One log serves all the files below `folder`."""
-        name, latest = self._name(path), inf
-        scope = self._name(folder) if folder.resolve().is_relative_to(self.root) else name
-        name, seen = self._staged_renames.get(name, name), set()
+        name, latest, seen = self.name(path), inf, set()
+        scope = self.name(folder) if folder.resolve().is_relative_to(self.root) else name
         while True:
             scope = scope if Path(name).is_relative_to(scope) else Path(name).parent.as_posix()
-            own = [change for change in self._log(scope).get(name, ()) if change.time <= latest]
-            yield from own
+            own = [change for change in self.log(scope).get(name, ()) if change.time <= latest]
+            own = own or [_Change("HEAD", inf, "", False, name)]
             seen.add(name)
+            if own[-1].former_name == name:
+                own[-1] = own[-1]._replace(former_name=self._origin(own[-1], path))
+            yield from own
             if not (renames := [change for change in own if change.former_name not in seen]):
                 return
             name, latest = renames[0].former_name, renames[0].time
 
-    def _log(self, scope: str) -> dict[str, list[_Change]]:
+    def _origin(self, first: _Change, path: Path) -> str:
+        """Git sees no rename if the new name is not added yet, or most lines were rewrapped."""
+        deleted, likeness = self._deletions[first.commit], {first.former_name: SAME_FILE}
+        for name, _, _ in extract(first.former_name, list(deleted)):
+            old, new = self.read(deleted[name]) or b"", self.read(first.blob) or path.read_bytes()
+            likeness[name] = Indel.normalized_similarity(old.split(), new.split())
+        return max(likeness, key=likeness.__getitem__)
+
+    def log(self, scope: str) -> dict[str, list[_Change]]:
         """The changes of each file. A merge has changed a file that differs from every parent."""
-        if scope in self._logs or not self._head:
+        if scope in self._logs or not self.read("HEAD", b"commit"):
             return self._logs.get(scope, {})
-        options = "--root --topo-order --full-diff -M -c --combined-all-paths --raw --no-abbrev -z"
-        listed = self._output("log", *options.split(), "--format=%H %ct", "HEAD", "--", scope)
+        options = "--root", "--topo-order", "--full-diff", "-c", "--combined-all-paths"
+        listed = self.run("diff", *_RAW, "HEAD", "--", check=True)
+        listed += self.run("log", *options, *_RAW, "--format=%H %ct", "--", scope, check=True)
         log = self._logs[scope] = defaultdict(list)
-        fields, commit, time = iter(listed.split("\0")), "", "0"
+        fields, commit, time = iter(listed.split("\0")), "HEAD", "inf"
         for field in filter(None, map(str.strip, fields)):
             if not field.startswith(":"):
                 commit, time = field.split()
@@ -267,14 +274,9 @@ class _Repository:
             *before, blob = parts[len(parts) // 2 :]
             count = len(before) + 1 if len(before) > 1 or status[0] == "R" else 1
             names = [next(fields) for _ in range(count)]
-            is_edit = blob not in before and bool(blob.strip("0"))
+            is_edit = blob not in before and bool(blob.strip("0")) and commit != "HEAD"
             former = next((name for name in names if name != names[-1]), names[-1])
-            log[names[-1]].append(_Change(commit, int(time), blob, is_edit, former))
+            log[names[-1]].append(_Change(commit, float(time), blob, is_edit, former))
+            if status == "D":
+                self._deletions[commit][former] = before[0]
         return log
-
-    @cached_property
-    def _staged_renames(self) -> dict[str, str]:
-        """The name at `HEAD` of each file that has another in the checkout."""
-        options = "-M", "--diff-filter=R", "--name-status", "-z"
-        fields = self._output("diff", *options, "HEAD", "--").split("\0") if self._head else [""]
-        return dict(zip(fields[2::3], fields[1::3], strict=True))

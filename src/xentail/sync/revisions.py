@@ -122,10 +122,13 @@ class Revision:
         self.added: set[Block] = set()
         self.removed: set[Block] = set()
         self.is_reordered = False
-        if old.text == new.text:
-            self.earlier = dict(zip(new.root.walk(), old.root.walk(), strict=True))
-        else:
+        if old.text != new.text:
             self._compare()
+        elif new.format.holds_messages:  # Which forms a source has depends on its translation.
+            by_key = {leaf.key: leaf for leaf in old.leaves}
+            self.earlier = {leaf: by_key[leaf.key] for leaf in new.leaves if leaf.key in by_key}
+        else:
+            self.earlier = dict(zip(new.root.walk(), old.root.walk(), strict=True))
 
     def parts(self, edit: Edit) -> list[Edit]:
         """An edit of neighbouring sentences as one for each, as far as they can be told apart."""

@@ -65,9 +65,9 @@ class Screen:
             if len(sides[0]) == len(sides[1]):
                 self.partners.update(zip(*sides, strict=True))
         paired = set(self.partners.values())
-        self.after_a_lone = {
-            part for before, part in pairwise(self.translation.ordered) if before not in paired
-        }
+        neighbours = (own for own in pairwise(self.translation.ordered) if not paired >= {*own})
+        self.beside_a_lone = {part for own in neighbours for part in own}
+        """What the source dropped there may pass for a part of its neighbour's rewording."""
 
     def is_followed(self, source: str, translation: str) -> bool:
         """Whether the translation has changed wherever the source has, since these versions."""
@@ -77,7 +77,7 @@ class Screen:
             if part not in self.partners or partner not in answers:
                 return False
             answer = answers[partner]
-            if edit.removed and partner in self.after_a_lone:
+            if edit.removed and partner in self.beside_a_lone:
                 return False
             if edit == answer:
                 continue

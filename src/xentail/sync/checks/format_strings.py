@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from xentail.documents.fragment import Fragment, Span
@@ -80,13 +81,16 @@ def _printf(pattern: re.Pattern[str], types: Mapping[str, str], text: Fragment) 
 
 def _braces(text: Fragment) -> list[Directive]:
     directives: list[Directive] = []
+    styles, counter = set(), count()
     for found in _BRACES.finditer(text.text):
         span = text.span(*found.span())
         if found["lone"]:
             raise InvalidFormatError("it opens or closes no field", span)
-        if found["name"] is not None:
-            name = found["name"] or str(len(directives))
-            directives.append(Directive(f"{{{name}}}", found["style"], span))
+        if (name := found["name"]) is not None:
+            styles.add("numbered" if name.isdigit() else name)
+            directives.append(Directive(f"{{{name or next(counter)}}}", found["style"], span))
+        if styles >= {"", "numbered"}:
+            raise InvalidFormatError("some fields are numbered, and others are not", span)
     return directives
 
 

@@ -2,38 +2,34 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
-from xentail.documents.fragment import Span
+from xentail.documents.fragment import Span, SpanIndex
 from xentail.documents.messages import Message
 from xentail.sync.checks.base import Counterparts, Item, closest_pairs
 from xentail.sync.checks.format_strings import PARSERS, Directive, InvalidFormatError
 from xentail.sync.findings import Finding
 
+_DIRECTIVE = r"[-+#0]?\d*(?:\.[\d*]+)?(?:l{0,2}|z)[sdifuxcgr@]"
 PLACEHOLDER = re.compile(
     r"%%|(?<![\d%])%(?:L?[1-9](?![\d$A-F]|[.,]\d)|[a-z][a-z_]+%(?![(a-z])"
-    r"|(?:\d{1,2}\$|\(\w+\))[-+#0]?\d*(?:\.\d+)?l{0,2}[a-zA-Z@]"
-    r"|[-+#0]?\d*(?:\.[\d*]+)?(?:l{0,2}|z)[sdifuxcgr@](?![a-z]))"
-    r"|\{\{[^{}]{1,80}\}\}|[$%]?\{(?:[\w.\[\]]{1,60}(?:[:!,][^{}]{0,40})?)?\}|\$[A-Z][A-Z_\d]+\$?",
+    rf"|(?:\d\d?\$|\(\w+\))[-+#0]?\d*(?:\.\d+)?l?l?[a-zA-Z@]|{_DIRECTIVE}(?![a-z]))"
+    r"|\{\{[^{}]{1,80}\}\}|%?\{(?:[\w.\[\]-]{1,60}(?:[:!,][^{}]{0,40})?| \$?\w{1,60} )?\}"
+    r"|\$[A-Z][A-Z_\d]{2,}\$?|(?<![\w|])\|[a-z][\w-]*+\|(?![\w|])"
+    r"|(?:\$t\( *|(?<![\w@])@(?:\.[a-z]+)?:)(?P<key>[\w-]++(?:[.:][\w-]++)*+)\)?",
     re.ASCII,
 )
-"""Where no format is named: those of printf, Qt, Symfony, Python, i18next, Ruby and shells."""
+"""Of printf, Qt, Symfony, Python, Ruby and shells; Sphinx's substitutions; nested keys."""
 
+_AMONG_PRINTF = re.compile(rf"{PLACEHOLDER.pattern}|%(?:\d\d?\$)?{_DIRECTIVE}", re.ASCII)
+"""Where a message has a plain directive, the `%d` of `%ds` and of `1%d` is one too."""
+_OWN_STYLE = re.compile(r"!|:.*(?:[,_]|%.|s$)")
+"""Of a field of `str.format`, where `msgfmt` doesn't know it: a translation may have another."""
 _PRINTF = re.compile(r"%(?:(\d+)\$)?[-+#0.*\d]*([a-z]*[a-zA-Z@])")
 _DATE_FORMAT = re.compile(r"(?<![\d%])%[YyHIMBbAa](?![A-Za-z\d])")
 """Each language writes dates with its own directives of `strftime`."""
-_STYLE = re.compile(r"\s|(?<=\{\{)-|(?<=\w)[,:!][^{}]*")
-
-
-class _Rules(NamedTuple):
-    """What a translation's placeholders are held against."""
-
-    expected: list[Directive]
-    allowed: frozenset[str] = frozenset()
-    """Names that the program passes too, which a translation may use."""
-    is_sure: bool = True
+_STYLE = re.compile(r"\s|(?<=\{\{)-|(?<=%)L|(?<=\w)[,:!][^{}]*")
 
 
 def check_placeholders(counterparts: Counterparts) -> Iterator[Finding]:
@@ -45,7 +41,7 @@ def check_placeholders(counterparts: Counterparts) -> Iterator[Finding]:
             own += (
                 Directive(name, "", at) for name, at in counterparts.verbatim(side, "placeholder")
             )
-        yield from _compared(counterparts, _Rules(ours), theirs)
+        yield from _compared(counterparts, ours, theirs)
         return
     for span, reason, sure in b.faults:
         yield Finding("placeholder", (counterparts.span(0), span), sure, 1, reason=reason)
@@ -73,8 +69,12 @@ def _declared(counterparts: Counterparts, a: Message, b: Message) -> Iterator[Fi
             spans = counterparts.span(0), error.span
             reason = f"is not valid in {name}-format: {error}"
             yield Finding("placeholder", spans, True, 1, reason=reason)
-        else:
-            yield from _compared(counterparts, _Rules(expected), found, b)
+            continue
+        if any(_OWN_STYLE.match(own.type) for own in expected):
+            expected, found = (
+                [own._replace(type="") for own in side] for side in (expected, found)
+            )
+        yield from _compared(counterparts, expected, found, b)
     for end in (0, -1) if "gettext" in a.flags else ():
         texts = (a.forms[0] if a.forms else a).written, b.written
         if (texts[0].text[end] == "\n") != (texts[1].text[end] == "\n"):
@@ -90,20 +90,30 @@ def _undeclared(counterparts: Counterparts, a: Message, b: Message) -> Iterator[
     settled += "%" * bool(_DATE_FORMAT.search(a.written.text))
     settled += "{" * bool(named & {"python-brace", "no-python-brace", "icu"})
 
+    plain = PLACEHOLDER.finditer(f"{a.written.text} {b.written.text}")
+    pattern = _AMONG_PRINTF if any(_PRINTF.fullmatch(own[0]) for own in plain) else PLACEHOLDER
+
     def directives(entry: Message) -> list[Directive]:
+        # In a role, braces mark a word that the reader replaces.
+        roles = SpanIndex((own.start, own.end) for own in entry.verbatim if own.value[:1] == ":")
         matches = (
-            (found, entry.written.span(*found.span()))
-            for found in PLACEHOLDER.finditer(entry.written.text)
+            (found, span)
+            for found in pattern.finditer(entry.written.text)
             if not any(sign in found[0] for sign in settled)
+            and not roles.holds(span := entry.written.span(*found.span()))
         )
         known = [Directive(item.value, "", (item.start, item.end)) for item in entry.arguments]
         return known + _guessed(matches)
 
     allowed = a.allowed | {own.name for form in a.forms for own in directives(form)}
-    # Turkish writes 5% as %5.
+    ours, theirs = directives(a), directives(b)
+    # Turkish writes 5% as %5, and {n}% as %{n}.
     allowed |= {f"%{figure}" for figure in re.findall(r"(\d) ?%", a.written.text)}
-    rules = _Rules(directives(a), allowed, not named & PARSERS.keys())
-    yield from _compared(counterparts, rules, directives(b), b)
+    if "%{" not in a.written.text:
+        theirs = [own._replace(name=own.name.replace("%{", "{")) for own in theirs]
+    is_sure = not named & PARSERS.keys()
+    for finding in _compared(counterparts, ours, theirs, b, allowed):
+        yield replace(finding, sure=finding.sure and is_sure)
 
 
 def _guessed(matches: Iterable[tuple[re.Match[str], Span]]) -> list[Directive]:
@@ -114,7 +124,7 @@ def _guessed(matches: Iterable[tuple[re.Match[str], Span]]) -> list[Directive]:
             position = int(printf[1] or positions["%"])
             directives.append(Directive(f"#{position}", printf[2].replace("i", "d"), span))
         elif found[0] != "%%":
-            name = _STYLE.sub("", found[0])
+            name = found["key"] or _STYLE.sub("", found[0])
             positions[name] += 1
             name = f"{{{positions[name] - 1}}}" if name == "{}" else name
             directives.append(Directive(name, "", span))
@@ -122,15 +132,20 @@ def _guessed(matches: Iterable[tuple[re.Match[str], Span]]) -> list[Directive]:
 
 
 def _compared(
-    counterparts: Counterparts, rules: _Rules, found: list[Directive], form: Message | None = None
+    counterparts: Counterparts,
+    expected: list[Directive],
+    found: list[Directive],
+    form: Message | None = None,
+    allowed: Container[str] = (),
 ) -> Iterator[Finding]:
-    ours, theirs = ({own[:2]: own for own in reversed(side)} for side in (rules.expected, found))
+    """`allowed` has the names that the program passes too, which a translation may use."""
+    ours, theirs = ({own[:2]: own for own in reversed(side)} for side in (expected, found))
     lost = [own for key, own in sorted(ours.items()) if key not in theirs]
     names = {name for name, _ in ours}
     extra = [
         own
         for key, own in sorted(theirs.items())
-        if key not in ours and (own.name in names or own.name not in rules.allowed)
+        if key not in ours and (own.name in names or own.name not in allowed)
     ]
     by_span = {own.span: own for own in lost}
     pairs, lone = closest_pairs(
@@ -140,9 +155,9 @@ def _compared(
     # One directive that is out of place shifts all that follow.
     shifted = [pair for pair in pairs if pair[0].value.startswith("#")]
     for a, b in sorted(set(pairs) - set(sorted(shifted)[1:])):
-        yield Finding("placeholder", (a.span, b.span), rules.is_sure)
+        yield Finding("placeholder", (a.span, b.span), True)
     for side, item in (own for own in lone if not (shifted and own[1].value.startswith("#"))):
-        finding = counterparts.lone("placeholder", side, item, rules.is_sure)
+        finding = counterparts.lone("placeholder", side, item, True)
         if form and not side:
             yield from _lost(finding, by_span[item.span], form, len(ours))
         else:
@@ -157,14 +172,10 @@ def _lost(finding: Finding, directive: Directive, form: Message, total: int) -> 
         is_likely_count = is_open and (total == 1 or "int" in directive.type)
         if is_likely_count or form.counter in re.findall(r"\w+", directive.name):
             return
-        finding = replace(finding, sure=finding.sure and bool(form.counter))
+        finding = replace(finding, sure=bool(form.counter))
     if "icu-format" in form.flags and f"'{directive.name}" in form.written.text:
         reason = "is not filled in after an apostrophe, which quotes it; write two, or ’"
         finding = replace(finding, reason=reason)
     # Where no flag of gettext calls it a field, `{}` may be no more than braces.
-    is_bare = (
-        form.flags == {"gettext"}
-        and directive.name == "{0}"
-        and directive.span[1] - directive.span[0] == 2
-    )
-    yield replace(finding, sure=False) if is_bare else finding
+    is_bare = directive.name == "{0}" and directive.span[1] - directive.span[0] == 2
+    yield replace(finding, sure=False) if is_bare and form.flags == {"gettext"} else finding
