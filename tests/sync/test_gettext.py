@@ -27,7 +27,7 @@ DIRECTIVES = {
     "javascript": "%s %d %x %f %c %1$s %2$d %2$s %% %05d",
     "python-brace": "{a} {b} {0} {1} {a.x} {a[0]} {a:d} {b:.2f} {{ }} {a:{b}}",
 }
-BROKEN = ["%", "% ", "%y", "%(a", "%(a)", "{", "{a", "{ a}", "\n"]
+BROKEN = ["%", "% ", "%y", "%(a", "%(a)", "%(c)%", "{", "{a", "{ a}", "\n"]
 
 
 def verdicts(text, folder):

@@ -259,6 +259,12 @@ def test_inline_tags_close_in_order_anywhere_in_their_unit(sync, segments, summa
     assert sync("es.xlf", files=files).splitlines()[-1] == summary
 
 
+@pytest.mark.parametrize(("key", "status"), [("f[0]", 0), ("f|==|plural.one", 0), ("f[1]", 1)])
+def test_an_exported_singular_may_say_its_count_in_words(sync, key, status):
+    unit = f'<trans-unit id="{key}"><source>%d file</source><target>Un plan</target></trans-unit>'
+    sync("es.xlf", "--check", files={"es.xlf": f"<xliff>{unit}</xliff>"}, status=status)
+
+
 @pytest.mark.parametrize(
     ("source", "translation", "status"),
     [("On {day:%m/%d}", "El {day:%d.%m}", 0), ("Is {a!r}", "Es {a}", 0), ("{} {}", "{0} y {}", 1)],

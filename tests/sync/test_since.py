@@ -442,7 +442,7 @@ def test_a_translation_in_a_submodule_is_no_newer_than_its_first_mention(
 def test_a_file_that_git_does_not_know_is_compared_whole_and_says_so(sync):
     files = {"en/b.md": SOURCE, "es/b.md": TRANSLATION.replace("30", "7")}
     assert "number conflict" in sync("en/b.md", "es/b.md", "--since", "auto", files=files)
-    assert "`git add` its old and new names" in sync.errors
+    assert "compared whole" in sync.errors
 
 
 @pytest.mark.usefixtures("site")

@@ -154,10 +154,6 @@ def _plural_sources(
     return sources
 
 
-class _Object(list):
-    """The members of a JSON object in their order, repeated keys too."""
-
-
 def read_json(source: Fragment, asides: Asides, flags: frozenset[str] = frozenset()) -> list[Block]:
     """An entry for each string of a locale file, whose key is its path, such as `menu.open`.
 
@@ -165,7 +161,7 @@ def read_json(source: Fragment, asides: Asides, flags: frozenset[str] = frozense
         XentailError: If it is not JSON.
     """
     try:
-        parsed = json.loads(source.text, object_pairs_hook=_Object, parse_int=float)
+        parsed = json.loads(source.text, object_pairs_hook=tuple, parse_int=float)
     except ValueError as error:
         raise XentailError(f"not valid JSON: {error}") from None
     # The parser meets the strings, keys included, in the order in which they are written.
@@ -173,7 +169,7 @@ def read_json(source: Fragment, asides: Asides, flags: frozenset[str] = frozense
     entries: dict[str, Block] = {}
 
     def visit(value: Any, key: str, is_note: bool) -> None:
-        if isinstance(value, _Object):
+        if isinstance(value, tuple):  # An object, with its repeated keys too.
             is_message = any(name in ("message", "defaultMessage") for name, _ in value)
             for name, member in value:
                 next(strings)

@@ -17,8 +17,7 @@ from xentail.documents.fragment import Fragment, Span, SpanIndex
 from xentail.documents.tags import slug
 from xentail.documents.tree import BREAK, Asides, Block, document_tree, too_deep
 from xentail.errors import XentailError
-from xentail.text.detection import language_code
-from xentail.text.language import language_for
+from xentail.text.language import language_code, language_for
 from xentail.text.normalising import normalise, normalise_with_offsets
 from xentail.text.sentences import sentence_spans
 

@@ -57,12 +57,10 @@ class Message(Block):
     def may_omit_count(self) -> bool:
         return self.counts is not None and len(self.counts) < FEW_COUNTS
 
-    def is_like(self, other: "Message") -> bool:
-        """Whether a program gets the same from both."""
-        ours, theirs = (
-            (own.written.text, own.state, own.lacks, len(own.faults)) for own in (self, other)
-        )
-        return ours == theirs
+    @property
+    def summary(self) -> tuple:
+        """Equal for two versions of a message that the checks can't tell apart."""
+        return self.written.text, self.state, self.lacks, len(self.faults)
 
     def choose_source(self, own: "Message | None", general: "Message") -> "Message":
         """What a plural form translates: the source's `own` form for it, or the general one."""
@@ -87,8 +85,7 @@ def message(
             verbatim += tag_addresses(written[found.start() : found.end()])
             continue
         (start, end), role = found.span("code"), found["role"]
-        # `text <address>`_ is a link of reStructuredText.
-        parts = role_parts(role or ("emphasis" if found["reference"] else "code"), found["code"])
+        parts = role_parts(role or "emphasis", found["code"])  # `text <address>`_ has no role.
         if not (role or found["reference"]):
             parts = {"shown": (0, end - start)}
             verbatim.append(Verbatim("code", found["code"], *written.span(start, end)))

@@ -8,8 +8,8 @@ import numpy as np
 
 from xentail.documents.catalogues import Catalogue
 from xentail.documents.fragment import Fragment
-from xentail.documents.messages import INLINE_TAG, message
-from xentail.documents.tree import Asides, Block, Verbatim
+from xentail.documents.messages import INLINE_TAG, Message, message
+from xentail.documents.tree import Asides, Verbatim
 from xentail.errors import XentailError
 
 MAX_LANGUAGE_PAIRS = 200
@@ -20,6 +20,8 @@ _PAIRED = {"g": ("g",), "pc": ("sc", "ec")}
 """Inline tags around prose, with the tags that they stand for."""
 _UNITS = ("trans-unit", "unit")
 _NOT_COMPARED = frozenset({"alt-trans", "seg-source", "ignorable", "match", "header"})
+_SINGULAR = re.compile(r"\[0\]$|\|plural\.(?:zero|one|two)$|/(?:zero|one|two):dict/")
+"""In the id of a plural form that may say its count in words, as gettext and Xcode export it."""
 _UNFINISHED = re.compile("new|initial|needs-.*")
 
 
@@ -51,8 +53,8 @@ class _Reader:
         self.data = self.source.text.encode()
         self.character_starts = np.flatnonzero(np.frombuffer(self.data, np.uint8) & 0xC0 != 0x80)
         self.parser = expat.ParserCreate("utf-8")
-        self.path: list[tuple[str, bool]] = []
-        """The open elements, each with whether it is to be translated."""
+        self.path: list[tuple[str, str]] = []
+        """The open elements, each with its own or inherited `translate`."""
         self.unread_from: int | None = None
         """The depth of the element inside which nothing is read."""
         self.key = self.state = ""
@@ -91,26 +93,23 @@ class _Reader:
         name = qualified.rpartition(":")[2]
         if not self.path and name != "xliff":
             raise XentailError(f"not XLIFF: its root is <{name}>")
-        inherited = "no" if self.path and not self.path[-1][1] else "yes"
-        self.path.append((name, attributes.get("translate", inherited) != "no"))
+        self.path.append((name, attributes.get("translate", self.path[-1][1] if self.path else "")))
         if self.unread_from is not None:
             return
         start, end = self._upto(">")
-        source, target = (
-            attributes.get(old) or attributes.get(new)
-            for old, new in (("source-language", "srcLang"), ("target-language", "trgLang"))
-        )
+        source = attributes.get("source-language") or attributes.get("srcLang")
+        target = attributes.get("target-language") or attributes.get("trgLang")
         if source or target:
             self.languages = source, target
         if self.current:
             if name in _CODES or name in _PAIRED:
                 self._inline_tag(name, attributes, self.current)
-        elif name in _NOT_COMPARED or (name in _UNITS and not self.path[-1][1]):
+        elif name in _NOT_COMPARED or (name in _UNITS and self.path[-1][1] == "no"):
             self.unread_from = len(self.path)
             self.asides.skip(f"<{name}>", (start, end))
         elif name in _UNITS:
-            self.key, self.texts = attributes.get("resname") or attributes.get("id", ""), {}
-            self.state, self.copies = "", {}
+            self.key = attributes.get("resname") or attributes.get("id", "")
+            self.texts, self.copies = {}, {}
         elif name == "segment":
             self.state = attributes.get("state", "")
         elif name in ("source", "target"):
@@ -164,10 +163,12 @@ class _Reader:
         kept = ours & theirs if len(self.segments) > 1 else set()
         catalogue = self.by_languages.setdefault(self.languages, Catalogue(self.languages))
         for source, target in self.segments:
-            catalogue.add(self.key, self._entry(source, kept), self._entry(target, kept))
+            translation = self._entry(target, kept)
+            translation.counts = frozenset({1}) if _SINGULAR.search(self.key) else None
+            catalogue.add(self.key, self._entry(source, kept), translation)
         self.segments = []
 
-    def _entry(self, text: _Text, kept: set[str]) -> Block:
+    def _entry(self, text: _Text, kept: set[str]) -> Message:
         tags = [tag for tag in text.placeholders if tag.value not in kept]
         entry = message(Fragment.joined(text.pieces), (text.start, text.end), "", tags)
         entry.end = max([entry.end, *(piece.span()[1] for piece in text.pieces if piece)])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from xentail.documents import Document
 from xentail.documents.messages import Message
@@ -106,14 +106,11 @@ class Changes:
                 for finding, is_rewording in interval.outdated(alignment)
                 if not (told.meet(1, finding.spans[1]) or self._is_undone(finding, at))
             ]
-        reworded = [own.wordings for own, is_rewording in stale if is_rewording and own.wordings]
+        pairs = {own: own.wordings for own, is_rewording in stale if is_rewording and own.wordings}
         language = language_for(self.documents[0].language or "")
-        same = dict(zip(reworded, reader.equivalence(reworded, language), strict=True))
+        same = dict(zip(pairs, reader.equivalence([*pairs.values()], language), strict=True))
         outdated = [
-            replace(own, sure=False)
-            if is_rewording and own.wordings and same[own.wordings] >= EQUIVALENT
-            else own
-            for own, is_rewording in stale
+            replace(own, sure=False) if same.get(own, 0) >= EQUIVALENT else own for own, _ in stale
         ]
         told = Spans.of(finding for finding in outdated if finding.sure)
         new = [finding for finding in found if self._is_new(finding, alignment)]
@@ -169,11 +166,8 @@ def _with_present_keys(then: Documents, translation: Document) -> Documents:
     )
     added = {text: key for key, text in new.items() if text and key not in old}
     keys = {key: added.pop(text) for key, text in old.items() if key not in new and text in added}
-    first, second = (
-        own.with_leaves([replace(leaf, key=keys.get(leaf.key, leaf.key)) for leaf in own.leaves])
-        for own in then
-    )
-    return first, second
+    a, b = ([replace(own, key=keys.get(own.key, own.key)) for own in side.leaves] for side in then)
+    return (then[0].with_leaves(a), then[1].with_leaves(b)) if keys else then
 
 
 class _Interval:
@@ -209,7 +203,7 @@ class _Interval:
     def retyped(self) -> Iterator[str]:
         """The keys of the messages that have changed in any way, on either side."""
         for new, old in (self.source.earlier | self.translation.earlier).items():
-            if isinstance(new, Message) and isinstance(old, Message) and not new.is_like(old):
+            if isinstance(new, Message) and new.summary != cast(Message, old).summary:
                 yield new.key
 
     def partners(self) -> Iterator[tuple[Block, Block]]:
@@ -298,9 +292,8 @@ class _Interval:
             if kept and (is_alone or not any(self.translation.rewords(own, ()) for own in answers)):
                 at = alignment.place_of_block(1, kept[0])
                 spans = (at, at), (min(leaf.start for leaf in kept), max(leaf.end for leaf in kept))
-                yield Finding(
-                    "outdated", spans, True, wordings=(old.text[block.start : block.end], "")
-                )
+                wordings = old.text[block.start : block.end], ""
+                yield Finding("outdated", spans, True, wordings=wordings)
 
     def has_lost_its_translation(self, leaf: Block) -> bool:
         old = self.source.earlier.get(leaf)

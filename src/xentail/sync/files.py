@@ -20,13 +20,11 @@ from xentail.sync.history import AUTO, Contents, History
 from xentail.sync.languages import Codes
 from xentail.sync.meaning import Reader
 from xentail.sync.results import Comparison
-from xentail.text.detection import language_code, language_from_path
+from xentail.text.detection import language_from_path
+from xentail.text.language import language_code
 from xentail.text.words import word_spans
 
-NO_EARLIER_VERSION = (
-    "git has no usable earlier version of one of the files, so they were compared whole; if one "
-    "was renamed, `git add` its old and new names"
-)
+NO_EARLIER_VERSION = "git has no usable earlier version of one file, so they were compared whole"
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +71,7 @@ class FileComparer:
     encoding: str | None = None
     history: History | None = None
     _texts: dict[Path, str] = field(default_factory=dict)
-    _names_then: dict[Path, dict[str, set[str]]] = field(default_factory=dict)
+    _names_then: dict[Path, dict[str, set[Path]]] = field(default_factory=dict)
 
     @cached_property
     def comparer(self) -> Comparer:
@@ -132,12 +130,11 @@ class FileComparer:
             return False
         folder = files.translation.b if files.a else files.translation.a
         if folder not in self._names_then:
-            self._names_then[folder] = defaultdict(set)
+            names = self._names_then.setdefault(folder, defaultdict(set))
             for name in self.history.files_then(folder):
-                for key in (name, split_code(name)[0]):
-                    self._names_then[folder][key].add(name)
-        own = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else None
-        return bool(self._names_then[folder][files.name] - {own})
+                names[name].add(folder / name)
+                names[split_code(name)[0]].add(folder / name)
+        return bool(self._names_then[folder][files.name] - {path})
 
     def _text(self, path: Path) -> str:
         """A source is read once for all its translations, and a pipe can be read only once."""
@@ -176,20 +173,17 @@ class FileComparer:
         is_auto = self.history and self.history.since == AUTO
         if not self.history or (is_auto and documents[0].format.is_keyed_by_source):
             return None, [], ""
-        latest, *others = (
-            self._decoded(files, contents) for contents in self.history.versions(files)
-        )
+        latest, *others = map(self._decoded, self.history.versions(files))
         older = [Version(*own, partial(self._then, files, own, documents)) for own in others if own]
         if is_auto and files.a == files.b:
             return None, older, ""
         earlier = self._then(files, latest, documents) if latest and all(others) else None
         return earlier, older, "" if earlier else NO_EARLIER_VERSION
 
-    def _decoded(self, files: FilePair, contents: Contents) -> tuple[str, str] | None:
+    def _decoded(self, contents: Contents) -> tuple[str, str] | None:
         with suppress(XentailError):
-            if contents[0] is not None and contents[1] is not None:
-                old = bytes_text(contents[0], f"{files.a} as it was", self.encoding)
-                return old, bytes_text(contents[1], f"{files.b} as it was", self.encoding)
+            if (a := contents[0]) is not None and (b := contents[1]) is not None:
+                return bytes_text(a, "A", self.encoding), bytes_text(b, "B", self.encoding)
         return None
 
     def _then(self, files: FilePair, texts: tuple[str, str], now: Documents) -> Documents | None:

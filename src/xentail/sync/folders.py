@@ -97,12 +97,8 @@ def lost_catalogues(
     """The PO and XLIFF files among some deleted ones. Each took its source with it."""
     for name in deleted:
         parts = [Path(name), *Path(name).parents[:-1]]
-        is_ignored = any(
-            _matches(pattern, own.as_posix(), translation.b / own)
-            for pattern in ignore
-            for own in parts
-        )
-        if _is_bilingual(name) and name == _without_template(name) and not is_ignored:
+        is_ignored = any(_is_ignored(ignore, own.as_posix(), translation.b / own) for own in parts)
+        if _is_catalogue(name) and not is_ignored:
             yield FilePair(name, translation.b / name, None, translation)
 
 
@@ -145,11 +141,7 @@ class _Folders:
         return sorted(due, key=lambda pair: pair.name)
 
     def _catalogues(self, files: dict[str, Path]) -> list[FilePair]:
-        catalogues = {
-            name: path
-            for name, path in files.items()
-            if _is_bilingual(name) and name == _without_template(name)
-        }
+        catalogues = {name: path for name, path in files.items() if _is_catalogue(name)}
         if not catalogues:
             raise XentailError(
                 f"A and B are the same folder, {self.translation.a}, and it has no PO or XLIFF "
@@ -165,7 +157,8 @@ class _Folders:
         sides: tuple[dict[str, Path], dict[str, Path]] = {}, {}
         for name, path in files.items():
             short, code = split_code(name)
-            is_marked = code and (short in files or _is_dotted(name, short))
+            # The code stands apart in `faq.to.md` and `de.json`, but not in `how-to.md`.
+            is_marked = code and (short in files or name[short.rindex(".")] not in "-_")
             if code and _is_same(code, target):
                 sides[1][name] = path
             elif not is_marked or _is_same(code, source):
@@ -186,7 +179,7 @@ class _Folders:
             raise XentailError(f"{above[0]} is over the limit of {MAX_FILES:,} files")
         for last in (name for name in names if not name.startswith(".")):
             path, name = folder / last, prefix + last
-            if any(_matches(pattern, name, path) for pattern in self.ignore):
+            if _is_ignored(self.ignore, name, path):
                 self.listing.skipped[path] = "ignored by the settings"
             elif not os.path.exists(path):  # noqa: PTH110
                 self._cannot_read(path, name, "a broken link, or in a folder that can't be entered")
@@ -225,17 +218,18 @@ class _Folders:
         short: list[dict[str, list[str]]] = [{}, {}]
         for side, files in enumerate((ours, theirs)):
             for name in sorted(files, key=len):
-                for key in {name, _without_template(split_code(name)[0])}:
+                for key in {name, re.sub(r"\.pot$", ".po", split_code(name)[0])}:
                     short[side].setdefault(key, []).append(name)
         for key in sorted(short[0].keys() & short[1].keys(), key=len, reverse=True):
             first = next((name for name in short[0][key] if name in ours), None)
             second = next((name for name in short[1][key] if name in theirs), None)
             if first and second:
                 yield FilePair(key, ours.pop(first), theirs.pop(second), self.translation)
-        for name, path in ours.items():
-            yield FilePair(_plain_name(name), path, None, self.translation)
-        for name, path in theirs.items():
-            yield FilePair(_plain_name(name), None, path, self.translation)
+        for name in [*ours, *theirs]:
+            plain, code = split_code(name)
+            is_marked = code and name[plain.rindex(".")] == "."
+            paths = ours.get(name), theirs.get(name)
+            yield FilePair(plain if is_marked else name, *paths, self.translation)
 
     def _is_due(
         self, pair: FilePair, paired: Collection[Format], had_partner: Callable[[FilePair], bool]
@@ -261,31 +255,21 @@ def _is_bilingual(name: str) -> bool:
     return bool(_format(name).read_catalogues)
 
 
-def _without_template(name: str) -> str:
-    return re.sub(r"\.pot$", ".po", name)
-
-
-def _is_dotted(name: str, short: str) -> bool:
-    """Whether the code stands apart, as in `faq.to.md` and `de.json` but not in `how-to.md`."""
-    return name[short.rindex(".")] not in "-_"
-
-
-def _plain_name(name: str) -> str:
-    short, code = split_code(name)
-    return short if code and name[short.rindex(".")] == "." else name
+def _is_catalogue(name: str) -> bool:
+    """A template holds no translation."""
+    return _is_bilingual(name) and not name.endswith(".pot")
 
 
 def _is_same(code: str | None, named: str | None) -> bool:
     return bool(named) and named in (code, base_code(code))
 
 
-def _matches(pattern: str, name: str, path: Path) -> bool:
+def _is_ignored(patterns: Sequence[str], name: str, path: Path) -> bool:
     """As in `.gitignore`, a pattern may match any last part of a path."""
-    pattern = pattern.removeprefix("**/").removeprefix("./").removesuffix("/**").rstrip("/")
-    if pattern.startswith("/"):
-        return fnmatchcase(name, pattern[1:])
-    return (
-        fnmatchcase(f"/{path.absolute().as_posix()}", f"*/{pattern}")
-        if "/" in pattern
-        else fnmatchcase(path.name, pattern)
-    )
+    for written in patterns:
+        pattern = written.removeprefix("**/").removeprefix("./").removesuffix("/**").rstrip("/")
+        whole = f"/{path.absolute().as_posix() if '/' in pattern else path.name}"
+        text, pattern = (f"/{name}", pattern) if pattern[:1] == "/" else (whole, f"*/{pattern}")
+        if fnmatchcase(text, pattern):
+            return True
+    return False

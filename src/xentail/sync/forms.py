@@ -232,17 +232,14 @@ def _icu_cases(a: Message, b: Message, language: str) -> Iterator[Pair]:
     names = frozenset(f"{{{argument.name}}}" for argument in ours)
     general = replace(icu_case(a, ours, {}), allowed=names)
     translation = icu_case(b, theirs, {})
-    lacking = _lacking_cases(ours, theirs)
-    _check_arguments(ours, theirs, translation, b, lacking)
+    lacking = _check_arguments(ours, theirs, translation, b)
     for choice in filter(_is_numeric, theirs) if not translation.faults else ():
         translation.lacks += _lacking_categories(choice, b, language)
     yield general, translation
-    paths = (
-        {**choice.within, choice.name: selector}
-        for choice in theirs
-        for selector in choice.cases
-        if selector != "other" and translation.state != "invalid"
-    )
+    if translation.state == "invalid":
+        return
+    cases = ((own, selector) for own in theirs for selector in own.cases if selector != "other")
+    paths = ({**choice.within, choice.name: selector} for choice, selector in cases)
     for path in dict.fromkeys(tuple(own.items()) for own in paths):
         chosen = dict(path)
         key = b.key + "".join(f"[{name} {selector}]" for name, selector in path)
@@ -250,16 +247,15 @@ def _icu_cases(a: Message, b: Message, language: str) -> Iterator[Pair]:
         for plural in (own for own in theirs if own.name in chosen and _is_numeric(own)):
             if (counts := _counts(plural, chosen[plural.name], language)) is not None:
                 target.counts, target.counter = counts, plural.name
-        if source.written.text == general.written.text and (
-            target.may_omit_count or not target.counts
-        ):
+        is_for_many = target.counts and not target.may_omit_count
+        if source.written.text == general.written.text and not is_for_many:
             target.state = "unmatched"
-        elif target.counts and not target.may_omit_count:
+        elif is_for_many:
             other = icu_case(a, ours, chosen | {target.counter: "other"})
             source = target.choose_source(source, other)
         yield replace(source, key=key, allowed=names), replace(target, key=key)
-    for cases in lacking.values() if translation.state != "invalid" else ():
-        for selector, (start, end) in cases.items():
+    for spans in lacking.values():
+        for selector, (start, end) in spans.items():
             text = a.written[start:end]
             yield message(text, text.span(), f"{a.key}[{selector}]"), None
 
@@ -276,30 +272,22 @@ def _counts(plural: Argument, selector: str, language: str) -> frozenset[int] | 
 
 
 def _selectors(arguments: Iterable[Argument]) -> dict[str, set[str]]:
-    selectors = defaultdict(set[str])
+    selectors: dict[str, set[str]] = defaultdict(set)
     for choice in arguments:
         selectors[choice.name].update(choice.cases)
     return selectors
 
 
-def _lacking_cases(ours: list[Argument], theirs: list[Argument]) -> dict[str, dict[str, Span]]:
-    """For each `select` of A, its cases that B lacks."""
-    offered, lacking = _selectors(theirs), defaultdict(dict[str, Span])
+def _check_arguments(
+    ours: list[Argument], theirs: list[Argument], general: Message, b: Message
+) -> dict[str, dict[str, Span]]:
+    """Note the faults of B's arguments in `general`, and return the cases of A's that B lacks."""
+    lacking: dict[str, dict[str, Span]] = defaultdict(dict)
+    offered = _selectors(theirs)
     for choice in ours:
         for selector, (start, end) in choice.cases.items() if choice.type == "select" else ():
             if start < end and selector != "other" and selector not in offered[choice.name]:
                 lacking[choice.name][selector] = start, end
-    return lacking
-
-
-def _check_arguments(
-    ours: list[Argument],
-    theirs: list[Argument],
-    general: Message,
-    b: Message,
-    lacking: dict[str, dict[str, Span]],
-) -> None:
-    """Note the faults of B's arguments in `general`, and drop from `lacking` what they explain."""
     known, typed = _selectors(ours), {own.name: own for own in ours if own.type}
     for own in theirs:
         source = typed.get(own.name, own)
@@ -313,14 +301,13 @@ def _check_arguments(
             general.state = "invalid" if is_sure else general.state
         elif own.type not in ("", source.type if own is not source else "", *_ICU_TYPES):
             general.faults.append(fault(f"has the unknown type {own.type}"))
-        elif unknown and (_is_numeric(own) or lacking.pop(own.name, None)):
+        elif unknown and (_is_numeric(own) or bool(lacking.pop(own.name, None))):
             general.faults.append(fault(f"has unknown cases: {', '.join(unknown)}"))
         elif own.type and _ICU_TYPES.get(own.type) != _ICU_TYPES.get(source.type):
             general.faults.append(fault(f"has the type {own.type}, and its source {source.type}"))
         elif own.type == source.type and own.offset != source.offset:
             general.faults.append(fault("has another offset than its source"))
-    for choice in filter(_is_gender, ours):
-        lacking.pop(choice.name, None)
+    return {own.name: lacking[own.name] for own in ours if not _is_gender(own)}
 
 
 def _is_gender(choice: Argument) -> bool:

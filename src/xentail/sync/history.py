@@ -200,11 +200,6 @@ class _Repository:
                 raise XentailError(f"the submodule {submodule.root} lacks {pin}; in it, {_DEEPEN}")
         return self._pins[key]
 
-    @cached_property
-    def _timeline(self) -> list[list[str]]:
-        listed = self.run("rev-list", "--first-parent", "--timestamp", "HEAD")
-        return [line.split() for line in listed.splitlines()]
-
     def commit_beside(self, change: _Change, other: "_Repository", path: Path) -> str | None:
         """The newest commit by the date of another repository's change to a file.
 
@@ -215,10 +210,12 @@ class _Repository:
             name = f"{pin.blob}:{other.name(path)}"
             if pin.time <= change.time and other.read(name) == other.read(change.blob):
                 return pin.commit
-        commit = next((commit for made, commit in self._timeline if int(made) <= change.time), None)
+        commit = self.run(
+            "rev-list", "-1", "--first-parent", f"--min-age={change.time:.0f}", "HEAD"
+        )
         if not commit and self._is_shallow:
             raise XentailError(f"{self.root} is a shallow clone that starts too late: {_DEEPEN}")
-        return commit
+        return commit or None
 
     def content(self, commit: str | None, path: Path, folder: Path) -> bytes | None:
         """What a file was at a commit, under whichever name it had."""

@@ -64,13 +64,11 @@ def language_warnings(documents: Documents, hints: Codes) -> Iterator[str]:
 
     Those with `hints` are left to `corrected`.
     """
-    for name, hint, (document, other) in zip(
-        "AB", hints, (documents, documents[::-1]), strict=True
-    ):
-        if not hint and _contradicts_its_language(document, other):
+    for side, document in enumerate(documents):
+        if not hints[side] and _contradicts_its_language(document, documents[1 - side]):
             yield (
-                f"{name} was read as {document.language} and seems not to be, so its findings "
-                "are unreliable"
+                f"{'AB'[side]} was read as {document.language} and seems not to be, so its "
+                "findings are unreliable"
             )
 
 
@@ -102,6 +100,4 @@ def _contradicts_its_language(document: Document, other: Document) -> bool:
 def _own_prose(document: Document, other: Document) -> str:
     """Without the sentences that both have, which may be code, names or untranslated."""
     shared = {sentence.prose for sentence in other.sentences}
-    return " ".join(
-        sentence.prose for sentence in document.sentences if sentence.prose not in shared
-    )
+    return " ".join(own.prose for own in document.sentences if own.prose not in shared)

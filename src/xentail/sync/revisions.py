@@ -3,16 +3,16 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from rapidfuzz.fuzz import ratio
 from rapidfuzz.process import extractOne
 
-from xentail.documents import Document
+from xentail.documents import Document, Sentence
 from xentail.documents.fragment import Span
 from xentail.documents.tree import Block, Verbatim
 from xentail.sync.checks.code_blocks import code_difference, code_of
@@ -35,12 +35,10 @@ _SIGNED = re.compile(r"(?<![\w-])[-–](?=[.,]?\d)")
 _BARE_POINT = re.compile(r"(?<![\w.,)\]])(?=[.,]\d)")
 
 
-class Statement(NamedTuple):
-    """A sentence with its links and code, or a leaf that has no sentence."""
+@dataclass(frozen=True)
+class Wording:
+    """Some prose with its links and code."""
 
-    leaf: Block
-    sentence: int | None
-    span: Span
     text: str
     verbatim: tuple[Verbatim, ...]
     words: tuple[str, ...]
@@ -51,17 +49,29 @@ class Statement(NamedTuple):
         return [item.value for item in self.verbatim if item.kind != "code"]
 
     @property
-    def prose_words(self) -> list[str]:
+    def code(self) -> list[str]:
+        return [item.value for item in self.verbatim if item.kind == "code"]
+
+    @property
+    def prose_words(self) -> Counter[str]:
         """Its words outside code."""
-        code = " ".join(item.value for item in self.verbatim if item.kind == "code")
-        inside = Counter(code[start:end] for start, end in token_spans(code))
-        return list((Counter(self.words) - inside).elements())
+        code = " ".join(self.code)
+        return Counter(self.words) - Counter(code[start:end] for start, end in token_spans(code))
+
+
+@dataclass(frozen=True)
+class Statement(Wording):
+    """A sentence, or a leaf that has no sentence."""
+
+    leaf: Block
+    sentence: int | None
+    span: Span
 
     @property
     def neutral(self) -> list[str]:
         """What is the same in every language: figures, code and targets."""
         pattern = r"\w+" if self.sentence is None else r"\d+"
-        return sorted([*re.findall(pattern, self.text), *(item.value for item in self.verbatim)])
+        return sorted([*re.findall(pattern, self.text), *self.code, *self.targets])
 
 
 @dataclass(frozen=True)
@@ -77,31 +87,20 @@ class Edit:
     @property
     def growth(self) -> int:
         """In words."""
-        return sum(len(own.words) for own in self.new) - sum(len(own.words) for own in self.old)
+        return len(_whole(self.new).words) - len(_whole(self.old).words)
 
     def words(self) -> tuple[Counter[str], Counter[str]]:
         """The words of prose that it took out, and those that it put in."""
-        old, new = (
-            Counter(word for part in side for word in part.prose_words)
-            for side in (self.old, self.new)
-        )
+        old, new = _whole(self.old).prose_words, _whole(self.new).prose_words
         return old - new, new - old
 
     def wordings(self) -> tuple[str, str]:
-        """The old and the new prose or code, each with the targets that only it has."""
-        targets = [
-            [target for part in side for target in part.targets] for side in (self.old, self.new)
-        ]
-        old, new = (
-            " ".join(
-                [
-                    *filter(None, (part.text for part in side)),
-                    *(f"<{target}>" for target in targets[at] if targets[0] != targets[1]),
-                ]
-            )
-            for at, side in enumerate((self.old, self.new))
-        )
-        return old, new
+        """The old and the new prose or code, each with its targets if those differ."""
+        sides = _whole(self.old), _whole(self.new)
+        if sides[0].targets == sides[1].targets:
+            return sides[0].text, sides[1].text
+        old, new = (own.text + "".join(f" <{target}>" for target in own.targets) for own in sides)
+        return old.strip(), new.strip()
 
 
 class Revision:
@@ -151,10 +150,7 @@ class Revision:
         """
         removed, added = edit.words()
         if not (removed or added):
-            before, after = (
-                [w for part in side for w in part.prose_words] for side in (edit.old, edit.new)
-            )
-            return before != after
+            return list(_whole(edit.old).prose_words) != list(_whole(edit.new).prose_words)
         for also_removed, also_added in (other.words() for other in others):
             removed, added = removed - also_removed, added - also_added
         return not self._differ_by_typos(list(removed.elements()), list(added.elements()))
@@ -164,18 +160,11 @@ class Revision:
         self.earlier = {new.block: old.block for old, new in pairing.pairs}
         self.earlier |= {new: old for old, new in pairing.leaves}
         kept = set(self.earlier.values())
-        places = [
-            *((*self._both(old, new), new) for old, new in pairing.leaves),
-            *(
-                ([], statements(self.new, leaf), leaf)
-                for leaf in self.new.leaves
-                if leaf not in self.earlier
-            ),
-            *(
-                (statements(self.old, leaf), [], leaf)
-                for leaf in self.old.leaves
-                if leaf not in kept
-            ),
+        added = (leaf for leaf in self.new.leaves if leaf not in self.earlier)
+        places = [(*self._both(old, new), new) for old, new in pairing.leaves]
+        places += [([], statements(self.new, leaf), leaf) for leaf in added]
+        places += [
+            (statements(self.old, own), [], own) for own in self.old.leaves if own not in kept
         ]
         changed = [
             (*run, leaf) for old, new, leaf in places for run in self._changed_runs(old, new)
@@ -199,7 +188,7 @@ class Revision:
         if old.kind == "heading" and old.key and new.key:
             for own, leaf in zip(sides, (old, new), strict=True):
                 anchor = Verbatim("link", f"#{leaf.key}", leaf.start, leaf.end)
-                own[0] = own[0]._replace(verbatim=(*own[0].verbatim, anchor))
+                own[0] = replace(own[0], verbatim=(*own[0].verbatim, anchor))
         return sides
 
     def _changed_runs(
@@ -220,10 +209,14 @@ class Revision:
             if code_difference(old[0].leaf, new[0].leaf):
                 return "sure"
             return "slight" if _letters(old[0].text) != _letters(new[0].text) else None
-        if not _carry_the_same(old, new):
+        before, after = _whole(old), _whole(new)
+        if (
+            before.targets != after.targets
+            or _lacks_code(before, after)
+            or _lacks_code(after, before)
+        ):
             return "sure"
-        before, after = ([word for part in side for word in part.words] for side in (old, new))
-        return None if self._differ_by_typos(before, after) else "wording"
+        return None if self._differ_by_typos([*before.words], [*after.words]) else "wording"
 
     def _differ_by_typos(self, old: list[str], new: list[str]) -> bool:
         if max(len(old), len(new)) > MOST_TOKENS:
@@ -234,12 +227,12 @@ class Revision:
             before, after = old[i:next_i], new[j:next_j]
             if tag == "equal" or (_joined(before) == _joined(after) is not None):
                 continue
-            if len(before) != len(after) or not all(map(self._is_typo, before, after)):
+            is_slip = partial(
+                is_typo, code=self.new.language or "", vocabularies=self._vocabularies
+            )
+            if len(before) != len(after) or not all(map(is_slip, before, after)):
                 return False
         return True
-
-    def _is_typo(self, old: str, new: str) -> bool:
-        return is_typo(old, new, self.new.language or "", self._vocabularies)
 
     @cached_property
     def _vocabularies(self) -> tuple[set[str], set[str]]:
@@ -252,7 +245,7 @@ def statements(document: Document, leaf: Block) -> list[Statement]:
     numbers = document.sentences_of(leaf)
     if not numbers:
         text = code_of(leaf).strip() if leaf.kind == "code" else signs(code_of(leaf))
-        return [Statement(leaf, None, (leaf.start, leaf.end), text, tuple(leaf.verbatim), (text,))]
+        return [Statement(text, tuple(leaf.verbatim), (text,), leaf, None, (leaf.start, leaf.end))]
     found = []
     waiting = sorted(leaf.verbatim, key=lambda item: -item.start)
     for number in numbers:
@@ -260,15 +253,19 @@ def statements(document: Document, leaf: Block) -> list[Statement]:
         following = document.sentences[number + 1].start if number != numbers[-1] else None
         while waiting and (following is None or waiting[-1].start < following):
             own.append(waiting.pop())
-        span = (
-            min([sentence.start, *(item.start for item in own)]),
-            max([sentence.end, *(item.end for item in own)]),
-        )
+        parts: list[Sentence | Verbatim] = [sentence, *own]
+        span = min(part.start for part in parts), max(part.end for part in parts)
         prose = _BARE_POINT.sub("0", _SIGNED.sub("−", sentence.prose))
         tokens = (prose[start:end] for start, end in token_spans(prose))
         words = tuple(token for token in tokens if token not in _PUNCTUATION)
-        found.append(Statement(leaf, number, span, sentence.prose, tuple(own), words))
+        found.append(Statement(sentence.prose, tuple(own), words, leaf, number, span))
     return found
+
+
+def _whole(parts: Sequence[Statement]) -> Wording:
+    text = " ".join(part.text for part in parts if part.text)
+    verbatim = tuple(item for part in parts for item in part.verbatim)
+    return Wording(text, verbatim, tuple(word for part in parts for word in part.words))
 
 
 def _key(statement: Statement) -> tuple:
@@ -282,30 +279,19 @@ def _relocated(changed: Sequence[tuple[list[Statement], list[Statement], Block]]
     """
     left: dict[tuple, list[Statement]] = defaultdict(list)
     free = [run for run in changed if run[2].kind != "entry" and not run[2].enclosing("cell")]
-    for old, _, _ in free:
-        for statement in old:
-            left[_key(statement)].append(statement)
+    for statement in (part for old, _, _ in free for part in old):
+        left[_key(statement)].append(statement)
     relocated = set()
-    for _, new, _ in free:
-        for statement in new:
-            if left[_key(statement)]:
-                relocated |= {id(statement), id(left[_key(statement)].pop())}
+    for statement in (part for _, new, _ in free for part in new):
+        if left[_key(statement)]:
+            relocated |= {id(statement), id(left[_key(statement)].pop())}
     return relocated
 
 
-def _carry_the_same(old: Sequence[Statement], new: Sequence[Statement]) -> bool:
-    """Whether links, placeholders and code are as they were. Backticks alone are emphasis."""
-    targets = [[target for part in side for target in part.targets] for side in (old, new)]
-    code = [
-        [item.value for part in side for item in part.verbatim if item.kind == "code"]
-        for side in (old, new)
-    ]
-    prose = [" ".join(part.text for part in side) for side in (old, new)]
-    return targets[0] == targets[1] and all(
-        value in code[1 - side] or is_mentioned(value, prose[1 - side])
-        for side in (0, 1)
-        for value in code[side]
-    )
+def _lacks_code(ours: Wording, theirs: Wording) -> bool:
+    """Backticks alone are emphasis."""
+    kept = set(ours.code)
+    return not all(code in kept or is_mentioned(code, ours.text) for code in theirs.code)
 
 
 def _letters(code: str) -> str:

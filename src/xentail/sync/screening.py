@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import chain, pairwise
 
 from rapidfuzz.distance import OSA, Levenshtein
 
@@ -18,9 +18,10 @@ SLIPS = 2
 _TOKEN = re.compile(r"\w+|\S")
 
 
-class _Difference(NamedTuple):
-    removed: Counter[str]
-    added: Counter[str]
+@dataclass
+class _Difference:
+    removed: Counter[str] = field(default_factory=Counter)
+    added: Counter[str] = field(default_factory=Counter)
 
 
 class _Text:
@@ -29,9 +30,7 @@ class _Text:
     def __init__(self, document: Document):
         self.text, self.holds_both = document.text, bool(document.format.read_catalogues)
         self.statements = {leaf: statements(document, leaf) for leaf in document.leaves}
-        self.ordered = sorted(
-            (part for own in self.statements.values() for part in own), key=lambda part: part.span
-        )
+        self.ordered = sorted(chain(*self.statements.values()), key=lambda part: part.span)
         self.ends = [part.span[1] for part in self.ordered]
         tokens = list(_TOKEN.finditer(self.text))
         self.tokens = [token[0] for token in tokens]
@@ -39,18 +38,16 @@ class _Text:
 
     def differences(self, old: str) -> dict[Statement | None, _Difference]:
         before = _TOKEN.findall(old)
-        found: dict[Statement | None, _Difference] = defaultdict(
-            lambda: _Difference(Counter(), Counter())
-        )
+        found: dict[Statement | None, _Difference] = defaultdict(_Difference)
         for step in Levenshtein.editops(before, self.tokens, score_hint=64):
             offset = self.starts[step.dest_pos]
             at = (bisect_left if self.holds_both else bisect_right)(self.ends, offset)
             part = self.ordered[at] if at < len(self.ends) else None
             is_inside = part and part.span[0] <= offset
             if is_inside or not self.holds_both:
-                removed, added = found[part if is_inside or step.tag == "delete" else None]
-                removed.update([before[step.src_pos]] if step.tag != "insert" else [])
-                added.update([self.tokens[step.dest_pos]] if step.tag != "delete" else [])
+                own = found[part if is_inside or step.tag == "delete" else None]
+                own.removed.update([before[step.src_pos]] if step.tag != "insert" else [])
+                own.added.update([self.tokens[step.dest_pos]] if step.tag != "delete" else [])
         return found
 
 
@@ -88,7 +85,7 @@ class Screen:
                 return False
             if is_kept and not edit.added and not answer.added:
                 continue  # Both have lost what came before it.
-            new = (answer.added - answer.removed - edit.added).keys() & partner.prose_words
+            new = (answer.added - answer.removed - edit.added).keys() & partner.prose_words.keys()
             if is_kept or not any(
                 all(OSA.distance(word.lower(), old.lower()) > SLIPS for old in answer.removed)
                 for word in new

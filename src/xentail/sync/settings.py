@@ -4,6 +4,7 @@ import glob
 import os
 import re
 import tomllib
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -15,7 +16,7 @@ from xentail.io.settings import Settings
 from xentail.sync.exemptions import Exemptions
 from xentail.sync.findings import chosen_kinds
 from xentail.sync.folders import Translation
-from xentail.text.language import language_for
+from xentail.text.language import language_code, language_for
 
 FILE_NAMES = ("xentail.toml", "pyproject.toml")
 
@@ -42,20 +43,12 @@ class _Keys(Settings, frozen=True):
     def _entries_as_lists(cls, value: object) -> object:
         if not isinstance(value, list):
             raise ValueError("give a list, in which each entry is a term or a list of equal terms")
-        return [
-            [entry]
-            if isinstance(entry, str)
-            else list(entry.values())
-            if isinstance(entry, dict)
-            else entry
-            for entry in value
-        ]
+        entries = (list(entry.values()) if isinstance(entry, dict) else entry for entry in value)
+        return [[entry] if isinstance(entry, str) else entry for entry in entries]
 
     @pydantic.model_validator(mode="after")
     def _check(self) -> Self:
-        if not all(
-            terms and all(map(re.compile(r"\s*[^\s*]").match, terms)) for terms in self.glossary
-        ):
+        if not all(self.glossary) or not all(term.strip(" *") for term in chain(*self.glossary)):
             raise ValueError("glossary: a term is empty")
         if not all(len(prefixes) > 1 and all(prefixes) for prefixes in self.link_aliases):
             raise ValueError("link-aliases: give lists of two or more prefixes")
@@ -112,10 +105,8 @@ class SyncSettings(_Keys, frozen=True):
             if not (isinstance(tools, dict) and isinstance(tools.get("xentail"), dict)):
                 return None
             values = tools["xentail"]
-        settings = _Keys.parse(
-            {key.replace("_", "-"): value for key, value in values.items()}, path
-        )
-        return cls.model_construct(None, **dict(settings), file=path)
+        keys = {key.replace("_", "-"): value for key, value in values.items()}
+        return cls.model_construct(None, **dict(_Keys.parse(keys, path)), file=path)
 
     def path(self, name: str) -> Path:
         """A path of the settings, as seen from the current folder."""
@@ -133,17 +124,10 @@ class SyncSettings(_Keys, frozen=True):
         if isinstance(self.translations, dict):
             named = [(language_for(code).code, name) for code, name in self.translations.items()]
         else:
-            named = [
-                ("", name) for pattern in self.translations for name in self._expanded(pattern)
-            ]
-        source = language_for(self.source_language).code if self.source_language else None
+            named = [("", name) for name in chain(*map(self._expanded, self.translations))]
+        source, path = language_code(self.source_language), self.path
         return [
-            Translation(
-                self.path(self.source or name),
-                self.path(name),
-                (source, code or None),
-                code or name,
-            )
+            Translation(path(self.source or name), path(name), (source, code or None), code or name)
             for code, name in dict.fromkeys(named)
         ]
 

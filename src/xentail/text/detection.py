@@ -10,15 +10,6 @@ from xentail.text.language import language_code, shipped_codes
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
 
-__all__ = [
-    "Guess",
-    "detect_language",
-    "is_detectable",
-    "is_in_language",
-    "language_code",
-    "language_from_path",
-]
-
 SAMPLE_PIECES, PIECE_CHARACTERS = 8, 500
 FEWEST_LETTERS = 3
 COMMON_LANGUAGE_ODDS = 5.0
@@ -70,10 +61,8 @@ def detect_language(text: str, among: Collection[str] | None = None) -> Guess | 
     """
     probabilities = _probabilities(text)
     if among is not None:
-        labels = {code: _label(code) for code in among}
-        probabilities = {
-            code: probabilities[label] for code, label in labels.items() if label in probabilities
-        }
+        known = (code for code in among if _label(code) in probabilities)
+        probabilities = {code: probabilities[_label(code)] for code in known}
     if not probabilities:
         return None
     best = max(probabilities, key=probabilities.__getitem__)

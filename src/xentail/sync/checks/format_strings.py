@@ -63,7 +63,7 @@ def _printf(pattern: re.Pattern[str], types: Mapping[str, str], text: Fragment) 
         size = parts.get("size", "") + parts.get("macro", "")[1:]
         size = "" if (kind, size) == ("double", "l") else size
         values = [(number, "int") for number in re.findall(r"\*([\d$]*)", parts["stars"])]
-        for name, taken in values + [(parts["name"], kind + size)] * bool(kind):
+        for name, taken in values + [(parts["name"], kind + size)] * bool(kind or parts["name"]):
             styles.add(bool(name))
             position = name.removesuffix("$") or str(len(directives) + 1)
             label = f"#{position}" if position.isdigit() else position

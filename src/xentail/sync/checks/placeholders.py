@@ -36,11 +36,11 @@ def check_placeholders(counterparts: Counterparts) -> Iterator[Finding]:
     """Any difference is sure, but a plural form may say its count in words."""
     a, b = (leaves[0] for leaves in counterparts.leaves)
     if not (isinstance(a, Message) and isinstance(b, Message)):
-        ours, theirs = (_guessed(counterparts.matches(side, PLACEHOLDER)) for side in (0, 1))
-        for side, own in enumerate((ours, theirs)):
-            own += (
-                Directive(name, "", at) for name, at in counterparts.verbatim(side, "placeholder")
-            )
+        ours, theirs = (
+            _guessed(counterparts.matches(side, PLACEHOLDER))
+            + [Directive(name, "", at) for name, at in counterparts.verbatim(side, "placeholder")]
+            for side in (0, 1)
+        )
         yield from _compared(counterparts, ours, theirs)
         return
     for span, reason, sure in b.faults:
@@ -142,11 +142,8 @@ def _compared(
     ours, theirs = ({own[:2]: own for own in reversed(side)} for side in (expected, found))
     lost = [own for key, own in sorted(ours.items()) if key not in theirs]
     names = {name for name, _ in ours}
-    extra = [
-        own
-        for key, own in sorted(theirs.items())
-        if key not in ours and (own.name in names or own.name not in allowed)
-    ]
+    extra = [own for key, own in sorted(theirs.items()) if key not in ours]
+    extra = [own for own in extra if own.name in names or own.name not in allowed]
     by_span = {own.span: own for own in lost}
     pairs, lone = closest_pairs(
         [Item(own.name, span) for span, own in by_span.items()],

@@ -5,7 +5,7 @@ import os
 from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -25,8 +25,8 @@ MAX_RESULTS = 25_000
 MAX_SUMMARY_BYTES = 1_000_000
 """GitHub drops a step's summary of over 1 MiB."""
 
-_SARIF_ESCAPES = str.maketrans({"[": r"\[", "]": r"\]"})
-_LEVELS = ("error", "warning", "note")
+_NO_LINKS = str.maketrans({"[": r"\[", "]": r"\]"})
+"""SARIF reads brackets in a message as a link."""
 _HELP = (
     "Mend the translation or its source. If the difference is intended, put the comment "
     "`xentail: ignore {kind}` before the passage, or accept it with `--update-baseline`."
@@ -45,28 +45,25 @@ def github_lines(
         failing: The kinds whose sure findings are errors. Other sure ones are warnings.
         errors: Why files could not be read.
     """
-    for notice in _failing_first(listed, failing):
+    for level, notice in _by_level(listed, failing):
         place = notice.place(notice.finding.side)
         properties = {"file": _in_repository(place.path), "line": place.line}
         properties["endLine"] = place.end_line
         if place.line == place.end_line:
             properties |= {"col": place.column, "endColumn": place.end_column}
         properties["title"] = notice.label + ("" if notice.finding.sure else " (possible)")
-        written = ",".join(
-            f"{key}={_escaped(str(value), '%:,')}" for key, value in properties.items()
-        )
-        level = _level(notice, failing).replace("note", "notice")
-        yield f"::{level} {written}::{_escaped(notice.message(), '%')}"
+        written = ",".join(f"{key}={_escaped(str(own), '%:,')}" for key, own in properties.items())
+        yield f"::{level.replace('note', 'notice')} {written}::{_escaped(notice.message(), '%')}"
     yield from (f"::error title=not read::{_escaped(error, '%')}" for error in errors)
 
 
 def job_summary(listed: Sequence[Notice], failing: Collection[str], errors: Sequence[str]) -> str:
     """All of them as an HTML table, in which Markdown is not read, for the summary of a job."""
     rows = [("error", "", "not read", error) for error in errors]
-    for notice in _failing_first(listed, failing):
+    for level, notice in _by_level(listed, failing):
         place = notice.place(notice.finding.side)
         where = f"{_in_repository(place.path)}:{place.line}"
-        rows.append((_level(notice, failing), where, notice.label, notice.message()))
+        rows.append((level, where, notice.label, notice.message()))
     lines = [
         "<tr>" + "".join(f"<td>{html.escape(inert(cell))}</td>" for cell in row) + "</tr>\n"
         for row in rows
@@ -93,17 +90,14 @@ def sarif_log(
     ]
     seen: Counter[str] = Counter()
     results = []
-    for notice in _failing_first(listed, failing)[:MAX_RESULTS]:
+    for level, notice in islice(_by_level(listed, failing), MAX_RESULTS):
         side, fingerprint = notice.finding.side, value_digest(entry_of(notice))[:16]
         seen[fingerprint] += 1
         result: dict[str, Any] = {
             "ruleId": notice.finding.kind,
             "ruleIndex": kinds.index(notice.finding.kind),
-            "level": _level(notice, failing),
-            # SARIF reads brackets in a message as a link.
-            "message": {
-                "text": f"{notice.label}: {inert(notice.message()).translate(_SARIF_ESCAPES)}"
-            },
+            "level": level,
+            "message": {"text": f"{notice.label}: {inert(notice.message()).translate(_NO_LINKS)}"},
             "locations": [_location(notice.place(side))],
             # Code scanning follows an alert from one commit to the next by this key alone.
             "partialFingerprints": {
@@ -131,14 +125,12 @@ def sarif_log(
     return {"$schema": SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}
 
 
-def _failing_first(listed: Sequence[Notice], failing: Collection[str]) -> list[Notice]:
-    return sorted(listed, key=lambda notice: _LEVELS.index(_level(notice, failing)))
-
-
-def _level(notice: Notice, failing: Collection[str]) -> str:
-    if not notice.finding.sure:
-        return "note"
-    return "error" if notice.finding.kind in failing else "warning"
+def _by_level(listed: Sequence[Notice], failing: Collection[str]) -> Iterator[tuple[str, Notice]]:
+    for level in ("error", "warning", "note"):
+        for notice in listed:
+            sure = "error" if notice.finding.kind in failing else "warning"
+            if level == (sure if notice.finding.sure else "note"):
+                yield level, notice
 
 
 def _escaped(text: str, signs: str) -> str:
