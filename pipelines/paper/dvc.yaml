@@ -169,6 +169,20 @@ stages:
     - data/paper/raw/swissgov-rsd/dev.fr.jsonl: {persist: true}
     - data/paper/raw/swissgov-rsd/dev.it.jsonl: {persist: true}
     deps: [data/paper/plan/fetch-swissgov-rsd.json]
+  fetch-bio-mqm:
+    desc: Download the bio-mqm files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch bio-mqm --profile paper
+    wdir: ../..
+    outs:
+    - data/paper/raw/bio-mqm/de2en.json: {persist: true}
+    - data/paper/raw/bio-mqm/en2de.json: {persist: true}
+    - data/paper/raw/bio-mqm/en2es.json: {persist: true}
+    - data/paper/raw/bio-mqm/en2fr.json: {persist: true}
+    - data/paper/raw/bio-mqm/en2zh.json: {persist: true}
+    - data/paper/raw/bio-mqm/es2en.json: {persist: true}
+    - data/paper/raw/bio-mqm/fr2en.json: {persist: true}
+    - data/paper/raw/bio-mqm/zh2en.json: {persist: true}
+    deps: [data/paper/plan/fetch-bio-mqm.json]
   prepare:
     desc: Tokenise the parallel text; drop noisy and repeated pairs, and test sentences.
     cmd: xentail stage prepare --profile paper
@@ -631,8 +645,9 @@ stages:
     - data/paper/sync/neural.json
     - data/paper/sync/nli.json
     - data/paper/sync/coverage.json
-    deps: [data/paper/plan/sync-weights.json, bio-mqm/de2en.json, bio-mqm/en2de.json, bio-mqm/en2es.json,
-        bio-mqm/en2fr.json, bio-mqm/en2zh.json, bio-mqm/es2en.json, bio-mqm/fr2en.json, bio-mqm/zh2en.json,
+    deps: [data/paper/plan/sync-weights.json, data/paper/raw/bio-mqm/de2en.json, data/paper/raw/bio-mqm/en2de.json,
+        data/paper/raw/bio-mqm/en2es.json, data/paper/raw/bio-mqm/en2fr.json, data/paper/raw/bio-mqm/en2zh.json,
+        data/paper/raw/bio-mqm/es2en.json, data/paper/raw/bio-mqm/fr2en.json, data/paper/raw/bio-mqm/zh2en.json,
         data/paper/raw/parallel/ntrex.ar, data/paper/raw/parallel/ntrex.de, data/paper/raw/parallel/ntrex.en,
         data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/ntrex.fr, data/paper/raw/parallel/ntrex.hi,
         data/paper/raw/parallel/ntrex.it, data/paper/raw/parallel/ntrex.ja, data/paper/raw/parallel/ntrex.pt,
@@ -666,8 +681,9 @@ stages:
     outs:
     - reports/paper/sync-damage.md: {cache: false}
     - reports/paper/sync-damage.csv: {cache: false}
-    deps: [data/paper/plan/sync-damage.json, bio-mqm/de2en.json, bio-mqm/en2de.json, bio-mqm/en2es.json,
-        bio-mqm/en2fr.json, bio-mqm/en2zh.json, bio-mqm/es2en.json, bio-mqm/fr2en.json, bio-mqm/zh2en.json,
+    deps: [data/paper/plan/sync-damage.json, data/paper/raw/bio-mqm/de2en.json, data/paper/raw/bio-mqm/en2de.json,
+        data/paper/raw/bio-mqm/en2es.json, data/paper/raw/bio-mqm/en2fr.json, data/paper/raw/bio-mqm/en2zh.json,
+        data/paper/raw/bio-mqm/es2en.json, data/paper/raw/bio-mqm/fr2en.json, data/paper/raw/bio-mqm/zh2en.json,
         data/paper/raw/parallel/ntrex.ar, data/paper/raw/parallel/ntrex.de, data/paper/raw/parallel/ntrex.en,
         data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/ntrex.fr, data/paper/raw/parallel/ntrex.hi,
         data/paper/raw/parallel/ntrex.it, data/paper/raw/parallel/ntrex.ja, data/paper/raw/parallel/ntrex.pt,

@@ -142,6 +142,20 @@ stages:
     outs:
     - data/wmt/raw/wmt13/training-parallel-un.tgz: {persist: true}
     deps: [data/wmt/plan/fetch-un-full.json]
+  fetch-bio-mqm:
+    desc: Download the bio-mqm files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch bio-mqm --profile wmt
+    wdir: ../..
+    outs:
+    - data/wmt/raw/bio-mqm/de2en.json: {persist: true}
+    - data/wmt/raw/bio-mqm/en2de.json: {persist: true}
+    - data/wmt/raw/bio-mqm/en2es.json: {persist: true}
+    - data/wmt/raw/bio-mqm/en2fr.json: {persist: true}
+    - data/wmt/raw/bio-mqm/en2zh.json: {persist: true}
+    - data/wmt/raw/bio-mqm/es2en.json: {persist: true}
+    - data/wmt/raw/bio-mqm/fr2en.json: {persist: true}
+    - data/wmt/raw/bio-mqm/zh2en.json: {persist: true}
+    deps: [data/wmt/plan/fetch-bio-mqm.json]
   prepare:
     desc: Tokenise the parallel text; drop noisy and repeated pairs, and test sentences.
     cmd: xentail stage prepare --profile wmt
@@ -546,8 +560,9 @@ stages:
     - data/wmt/sync/neural.json
     - data/wmt/sync/nli.json
     - data/wmt/sync/coverage.json
-    deps: [data/wmt/plan/sync-weights.json, bio-mqm/de2en.json, bio-mqm/en2de.json, bio-mqm/en2es.json,
-        bio-mqm/en2fr.json, bio-mqm/en2zh.json, bio-mqm/es2en.json, bio-mqm/fr2en.json, bio-mqm/zh2en.json,
+    deps: [data/wmt/plan/sync-weights.json, data/wmt/raw/bio-mqm/de2en.json, data/wmt/raw/bio-mqm/en2de.json,
+        data/wmt/raw/bio-mqm/en2es.json, data/wmt/raw/bio-mqm/en2fr.json, data/wmt/raw/bio-mqm/en2zh.json,
+        data/wmt/raw/bio-mqm/es2en.json, data/wmt/raw/bio-mqm/fr2en.json, data/wmt/raw/bio-mqm/zh2en.json,
         data/wmt/raw/parallel/ntrex.ar, data/wmt/raw/parallel/ntrex.de, data/wmt/raw/parallel/ntrex.en,
         data/wmt/raw/parallel/ntrex.es, data/wmt/raw/parallel/ntrex.fr, data/wmt/raw/parallel/ntrex.hi,
         data/wmt/raw/parallel/ntrex.it, data/wmt/raw/parallel/ntrex.ja, data/wmt/raw/parallel/ntrex.pt,
@@ -581,8 +596,9 @@ stages:
     outs:
     - reports/wmt/sync-damage.md: {cache: false}
     - reports/wmt/sync-damage.csv: {cache: false}
-    deps: [data/wmt/plan/sync-damage.json, bio-mqm/de2en.json, bio-mqm/en2de.json, bio-mqm/en2es.json,
-        bio-mqm/en2fr.json, bio-mqm/en2zh.json, bio-mqm/es2en.json, bio-mqm/fr2en.json, bio-mqm/zh2en.json,
+    deps: [data/wmt/plan/sync-damage.json, data/wmt/raw/bio-mqm/de2en.json, data/wmt/raw/bio-mqm/en2de.json,
+        data/wmt/raw/bio-mqm/en2es.json, data/wmt/raw/bio-mqm/en2fr.json, data/wmt/raw/bio-mqm/en2zh.json,
+        data/wmt/raw/bio-mqm/es2en.json, data/wmt/raw/bio-mqm/fr2en.json, data/wmt/raw/bio-mqm/zh2en.json,
         data/wmt/raw/parallel/ntrex.ar, data/wmt/raw/parallel/ntrex.de, data/wmt/raw/parallel/ntrex.en,
         data/wmt/raw/parallel/ntrex.es, data/wmt/raw/parallel/ntrex.fr, data/wmt/raw/parallel/ntrex.hi,
         data/wmt/raw/parallel/ntrex.it, data/wmt/raw/parallel/ntrex.ja, data/wmt/raw/parallel/ntrex.pt,

@@ -25,6 +25,7 @@ COPIED = (
     ".gitignore",
     "conf/**/*.yaml",
     "data/everyday/*.*",
+    "data/released-marker/*.*",
     "data/sample/raw/**/*.*",
     "notebooks/*.ipynb",
     "params.yaml",
