@@ -25,7 +25,7 @@ from xentail.resources.cache import cache_folder
 SOURCE = Path(__file__).resolve().parents[1] / "src"
 RELEASE, RUNS, TURNS = "86e3549", 3, 8
 CLTE = "clte-subset-test"
-TIMED = {CLTE: 32, "xnli-es-en": 80}
+TIMED = {CLTE: 24, "xnli-es-en": 48}
 COMPARED = {CLTE: 130, "xnli-es-en": 300, "rte5-sp": 100}
 PAIRS_ON_TWO_CORES = 192
 ONE_PAIR = "Ana compró un coche rojo.", "Ana bought a car."
