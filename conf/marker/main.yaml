@@ -22,36 +22,44 @@ pairs:
     de: {elisions: false, attach_side: source}
     fr: {elisions: false, attach_side: target}
     it: {elisions: false, attach_side: source}
-  sentences: 24000
-  count: 12000
+  sentences: 16000
+  count: 5500
   seed: 0
+
+ratings:
+  files:
+    - bio-mqm/de2en.json
+    - bio-mqm/en2de.json
+    - bio-mqm/en2es.json
+    - bio-mqm/en2fr.json
+    - bio-mqm/en2zh.json
+    - bio-mqm/es2en.json
+    - bio-mqm/fr2en.json
+    - bio-mqm/zh2en.json
+  train: {major: 4, clean: 2}
+  development: {major: 350, clean: 550}
 
 base:
   model: MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7
   layers: [4, 6, 8, 10, 11]
 
 head:
+  start: data/released-marker
   width: 128
   rounds: 2
-  epochs: 3
+  epochs: 2
+  dropout: 0.3
 
 decision:
   strict: [clte-subset-train]
   inference: [everyday, rte5-dev-sp-400, rte3-es-en-300, inferes-es-en-300]
-  strict_share: 0.2
-  curve: [0.01, 0.05, 0.1, 0.4, 0.7]
+  strict_share: 0.35
+  curve: [0.1, 0.2, 0.5, 0.7]
+  claims: wice/dev.jsonl
+  short_claims: [everyday]
 
-ablation:
-  reference: {pairs: 2000, epochs: 2}
-  variants:
-    500 pairs: {pairs: 500}
-    6000 pairs: {pairs: 6000}
-    no neighbours: {rounds: 0}
-    no best match: {matches: false}
-    no loss on whole texts: {text_loss: 0}
-    layer 8 only: {layers: [8]}
-    no conflicts: {without: [conflict, written]}
-    no written pairs: {without: [written]}
-    no headings: {without: [heading]}
-    no free translations: {without: [free]}
-    Spanish and English only: {languages: [en, es]}
+errors:
+  baseline: data/released-marker
+  ratings: {major: 400, clean: 400}
+  ted: {major: 200, clean: 200}
+  claims: {WiCE: wice/test.jsonl, MEMERAG: memerag/es.jsonl}

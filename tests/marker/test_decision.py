@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from xentail import Label, XentailError
-from xentail.lab.marker.decisions import Evidence, Fitter, head_alone
+from xentail.lab.marker.decisions import Evidence, Fitter, claim_rule, head_alone
 from xentail.marker.decision import SIGNALS, Decision, sigmoid, signals
 from xentail.marker.reading import Reading, WordScores
 from xentail.pairs import Task
@@ -23,6 +23,7 @@ def test_signals_and_probabilities_worked_out_on_paper():
     found = signals(reading)
     assert found["entailment"] == pytest.approx(np.log(4))
     assert found["added"] == pytest.approx(np.log(9))
+    assert found["added_sum"] == pytest.approx(np.log(1 / 9 + 9 + 1), abs=1e-4)
     assert (found["added_share"], found["repeated"]) == pytest.approx((0.5, 0.7))
     decision = Decision(
         inference={"entailment": 1}, strict={"added": -1}, contradiction={"contradiction": 1}
@@ -40,7 +41,7 @@ def simulated(deciding, task=Task.THREE_WAY, pairs=1500):
     """Pairs that are entailed with log-odds of twice one signal."""
     chance = np.random.default_rng(0)
     values = chance.normal(size=(pairs, 1, len(SIGNALS)))
-    sign = -1 if deciding == "added" else 1
+    sign = -1 if deciding.startswith("added") else 1
     entailed, against = (
         chance.random(pairs) < sigmoid(2 * values[:, 0, SIGNALS.index(name)] * factor)
         for name, factor in ((deciding, sign), ("contradiction", 1))
@@ -51,10 +52,12 @@ def simulated(deciding, task=Task.THREE_WAY, pairs=1500):
 
 
 def test_fitting_finds_the_rules_and_trades_one_question_for_the_other():
-    fitter = Fitter({"editor": simulated("added"), "reader": simulated("entailment")}, ["editor"])
+    fitter = Fitter(
+        {"editor": simulated("added_sum"), "reader": simulated("entailment")}, {"editor": 1}
+    )
     decision = fitter.decision(0.01)
     assert decision.inference["entailment"] == pytest.approx(2, abs=0.3)
-    assert decision.strict["added"] < -1.5 and abs(decision.strict["entailment"]) < 0.3
+    assert decision.strict["added_sum"] < -1.5 and abs(decision.strict["entailment"]) < 0.3
     assert decision.contradiction["contradiction"] == pytest.approx(2, abs=0.3)
     lenient, strict = fitter.out_of_fold(0.01), fitter.out_of_fold(0.99)
     assert lenient["reader"]["score"] > 0.75 > 0.55 > lenient["editor"]["score"]
@@ -62,6 +65,14 @@ def test_fitting_finds_the_rules_and_trades_one_question_for_the_other():
     assert lenient["reader"]["calibration_error"] < 0.04
     assert lenient["editor"]["calibration_error"] > 0.2
     assert head_alone(simulated("added"))["strict_auc"] > 0.8
+
+
+def test_the_rule_for_claims_weighs_a_rare_class_as_much_as_the_other():
+    claims = simulated("added_count", Task.TWO_WAY, 4000)
+    kept = ~claims.entailed[:, 0] | (claims.folds < 2)
+    rare = Evidence(claims.task, [], claims.signals[kept], claims.entailed[kept], np.zeros(0))
+    rule = claim_rule(rare, [])
+    assert (rule["bias"], rule["added_count"]) == pytest.approx((0, -2), abs=0.25)
 
 
 def test_scores_worked_out_on_paper():
@@ -78,4 +89,4 @@ def test_scores_worked_out_on_paper():
 def test_datasets_with_no_contradiction_are_refused():
     two_way = simulated("added", Task.TWO_WAY, 50)
     with pytest.raises(XentailError, match="three-way"):
-        Fitter({"a": two_way, "b": two_way}, ["a"]).decision(0.5)
+        Fitter({"a": two_way, "b": two_way}, {"a": 1}).decision(0.5)

@@ -11,7 +11,7 @@ from xentail.marker.examples.edits import BOTH, Editor
 from xentail.marker.examples.example import Mark, read_examples, write_examples
 from xentail.marker.examples.lexicon import Lexicon
 from xentail.marker.examples.recipes import make_examples
-from xentail.marker.examples.written import SLOT, templates, written_example
+from xentail.marker.examples.written import SLOT, TEMPLATES, written_example
 
 ENGLISH = [
     ("Ana", "Ana", "NNP", "PROPN", "nsubj", 3, range(0, 1)),
@@ -101,6 +101,33 @@ def test_a_swapped_word_conflicts_on_both_sides(corpus):
     assert [marked(side, Mark.CONFLICTING) for side in finished(edits)] == ["azul", "red"]
 
 
+def test_words_that_change_places_conflict_unless_they_do_so_on_both_sides(corpus):
+    def exchanged(sides):
+        edits = editor(corpus)
+        assert edits.exchange(sides, lambda word, other: True, Mark.CONFLICTING)
+        return [(side.text, marked(side, Mark.CONFLICTING)) for side in finished(edits)]
+
+    assert exchanged((0,)) == [
+        ("España no compró un coche rojo en Ana.", "España Ana"),
+        ("Ana did not buy a red car in northern Spain.", "Ana northern Spain"),
+    ]
+    assert [marks for _, marks in exchanged(BOTH)] == ["", ""]
+
+
+def test_related_words_are_wrong_and_no_synonyms():
+    spanish = {"liver": "hígado", "pancreas": "páncreas", "bank": "banco", "bench": "banco"}
+    spanish |= {"car": "coche", "automobile": "coche", "carpet": "alfombra"}
+    spanish |= {"folder": "carpeta", "stomach": "estómago"}
+    nouns = {text: Word(text, text, "NN", "NOUN", "", 0, "", True, range(1)) for text in spanish}
+    translations = {text: Counter({other: 9}) for text, other in spanish.items()}
+    sentence = Sentence(list(nouns.values()), {}, False)
+    lexicon = Lexicon(AlignedCorpus([sentence], {"es": translations}))
+    assert lexicon.siblings(nouns["liver"]) == ["stomach"]
+    assert lexicon.other_senses(nouns["bank"]) == ["bench"]
+    assert lexicon.other_senses(nouns["car"]) == []
+    assert lexicon.false_friends(nouns["folder"]) == ["carpet"]
+
+
 def test_a_dropped_negation_conflicts_with_the_bare_verb(corpus):
     edits = editor(corpus)
     assert edits.drop_negation((0,))
@@ -109,7 +136,8 @@ def test_a_dropped_negation_conflicts_with_the_bare_verb(corpus):
     assert [marked(side, Mark.CONFLICTING) for side in (spanish, english)] == ["compró", "not"]
 
 
-def test_every_line_of_a_template_has_the_same_slots():
+@pytest.mark.parametrize("templates", TEMPLATES.values())
+def test_every_line_of_a_template_has_the_same_slots(templates):
     def slots(text):
         found = SLOT.findall(text)
         assert all(readings.count("|") == 1 for *_, choice, readings in found if choice)

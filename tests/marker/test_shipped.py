@@ -28,7 +28,6 @@ CASES = [
 
 @pytest.fixture(scope="module")
 def judge():
-    pytest.importorskip("torch")
     return xentail.load()
 
 
@@ -42,7 +41,8 @@ def test_the_shipped_marker_is_the_one_that_the_reports_describe():
     assert PLAN.report("manifest.sha256").read_text().split() == [
         file_digest(SHIPPED / "manifest.json")
     ]
-    assert list(reported["inference"]) == [*config.decision.strict, *config.decision.inference]
+    fitted_on = [*config.decision.strict, *config.decision.inference, config.ratings.title]
+    assert list(reported["inference"]) == fitted_on
 
 
 @pytest.mark.slow

@@ -11,6 +11,7 @@ import xentail
 from xentail.lab.marker.config import MarkerPlan
 from xentail.lab.marker.stages import KINDS
 from xentail.lab.workspace.layout import Workspace
+from xentail.marker.model import Marker
 from xentail.template import template_root
 
 CONFIG = {
@@ -20,6 +21,12 @@ CONFIG = {
         "count": 150,
         "sentences": 800,
     },
+    "ratings": {
+        "title": "rated",
+        "files": ["en2es.json"],
+        "train": {"major": 1, "clean": 1},
+        "development": {"major": 12, "clean": 12},
+    },
     "base": {"model": "tiny", "layers": [1, 2]},
     "head": {"width": 8, "epochs": 1},
     "decision": {
@@ -27,6 +34,13 @@ CONFIG = {
         "inference": ["everyday"],
         "strict_share": 0.3,
         "curve": [0.1],
+        "claims": "claims.jsonl",
+        "short_claims": ["everyday"],
+    },
+    "errors": {
+        "baseline": "models/sample/markers/mine",
+        "ratings": {"major": 12, "clean": 12},
+        "claims": {"claims": "claims.jsonl"},
     },
     "ablation": {"reference": {"pairs": 40}, "variants": {"no neighbours": {"rounds": 0}}},
 }
@@ -39,16 +53,35 @@ def root(tmp_path):
     params = yaml.safe_load((template_root() / "params.yaml").read_bytes())
     (tmp_path / "params.yaml").write_text(yaml.dump(params | {"neural": True, "markers": ["mine"]}))
     (tmp_path / "conf/marker/mine.yaml").write_text(yaml.dump(CONFIG))
+    wrong = {"term": "gato", "startIndex": 3, "severity": "Major"}
+    wrong |= {"error_category": "Accuracy", "error_subcategory": "Mistranslation"}
+    ratings = [
+        {"source": f"the dog {at}", "target": f"el {animal} {at}", "DOC_ID": at % 16}
+        | {"source_errors": [], "target_errors": [wrong] * (animal == "gato")}
+        for at in range(64)
+        for animal in ("perro", "gato")
+    ]
+    (tmp_path / "en2es.json").write_text(json.dumps(ratings))
+    claims = [
+        {"claim": f"the {animal} {at}", "evidence": [f"the dog {at}"], "label": label}
+        for at in range(10)
+        for animal, label in (("dog", "supported"), ("cat", "not_supported"))
+    ]
+    (tmp_path / "claims.jsonl").write_text("\n".join(map(json.dumps, claims)))
     return tmp_path
 
 
 def test_each_stage_depends_on_its_own_settings_and_on_the_model_folder(root):
     (root / "tiny").mkdir()
     stages = {kind: KINDS[kind].describe(Workspace(root), "mine") for kind in KINDS}
-    file = root / "conf/marker/mine.yaml"
-    assert [stage.config_keys[file] for stage in stages.values()][:4] == [
-        [key] for key in ("pairs", "base", "head", "decision")
+    assert [sorted(stage.settings.keys() & CONFIG) for stage in stages.values()][:5] == [
+        ["pairs", "ratings"],
+        ["base"],
+        ["head"],
+        ["decision", "ratings"],
+        ["errors", "ratings"],
     ]
+    assert root / "claims.jsonl" in stages["marker-errors"].inputs
     assert root / "tiny" in stages["marker-states"].inputs
     assert root / "data/everyday/pairs.tsv" in stages["marker-decision"].inputs
     assert not any(kind.names(Workspace(template_root())) for kind in KINDS.values())
@@ -56,7 +89,6 @@ def test_each_stage_depends_on_its_own_settings_and_on_the_model_folder(root):
 
 @pytest.mark.slow
 def test_the_stages_make_a_marker_that_judges(root, tiny_nli, monkeypatch):
-    from xentail.lab.marker import running
     from xentail.lab.tracking.markers import log_marker
     from xentail.lab.tracking.store import open_store
     from xentail.marker.examples.example import read_examples
@@ -68,9 +100,9 @@ def test_the_stages_make_a_marker_that_judges(root, tiny_nli, monkeypatch):
     plan = MarkerPlan(workspace, "mine")
     for kind in KINDS.values():
         stage = kind.describe(workspace, "mine")
-        getattr(running, stage.function.rpartition(".")[2])(workspace, *stage.arguments)
+        stage.run()
         assert all(path.exists() for path in stage.products)
-    assert {example.kind for example in read_examples(plan.pairs)} == set(SHARES)
+    assert {example.kind for example in read_examples(plan.pairs)} == {*SHARES, "rated"}
 
     def first_column(name):
         with plan.report(name).open(encoding="utf-8") as file:
@@ -78,6 +110,9 @@ def test_the_stages_make_a_marker_that_judges(root, tiny_nli, monkeypatch):
 
     assert first_column("trade-off.csv") == ["0.1", "0.3", "strict"]
     assert first_column("ablation.csv") == ["reference", "no neighbours"]
+    assert set(first_column("errors.csv")) == {"rated", "claims"}
+    assert "| mistranslation |" in plan.report("errors.md").read_text(encoding="utf-8")
+    assert Marker(plan.model).decision.claim
     scores = json.loads(plan.report("decision.json").read_bytes())["inference"]["everyday"]
     with open_store(workspace) as store:
         log_marker(store, workspace, "mine")

@@ -27,14 +27,14 @@ BY_WORDS = Decision(
 
 
 def example(number):
-    """Two bags of words. What only one has is unsupported, and `no` conflicts."""
+    """Two bags of words. What only one has is unsupported, and `no` conflicts with `yes`."""
     chance = random.Random(number)
     words = chance.sample(WORDS, len(WORDS))
     sides = []
     for extra in (words[4 : 4 + 2 * chance.randrange(2)], words[7 : 7 + 2 * chance.randrange(2)]):
         pieces = [(word, Mark.SUPPORTED) for word in words[:4]]
         pieces += [(word, Mark.UNSUPPORTED) for word in extra]
-        pieces += [("no", Mark.CONFLICTING)] * (number % 3 == 0 and not sides)
+        pieces += [("yes" if sides else "no", Mark.CONFLICTING)] * (number % 3 == 0)
         chance.shuffle(pieces)
         sides.append(MarkedText.join([(f"{word} ", mark) for word, mark in pieces], "es"))
     return Example(*sides, "even" if number % 2 else "odd", development=number >= 240)
@@ -90,10 +90,32 @@ def test_settings_choose_the_training_pairs(store):
     from xentail.marker.training import train_head, training_numbers
 
     assert training_numbers(store, HeadSettings()) == list(range(240))
-    assert training_numbers(store, HeadSettings(without=["odd"], pairs=3)) == [1, 3, 5]
+    few = training_numbers(store, HeadSettings(without=["odd"], pairs=3))
+    assert [number % 2 for number in few] == [1, 1, 1]
     for changes, message in (({"languages": ["de"]}, "no pair"), ({"layers": [3]}, "layer 3")):
         with pytest.raises(XentailError, match=message):
             train_head(store, HeadSettings(**changes))
+
+
+def test_a_head_goes_on_from_another_of_its_shape(store, trained, folder):
+    from xentail.marker.training import score_head, train_head
+
+    further = {"start": str(folder), "pairs": 16, "epochs": 1, "learning_rate": 1e-5}
+    head, _ = train_head(store, SETTINGS.model_copy(update=further))
+    assert min(score_head(head, store, store.development()).values()) > 0.95
+    with pytest.raises(XentailError, match="another `base` or shape"):
+        train_head(store, SETTINGS.model_copy(update=further | {"width": 8}))
+
+
+def test_a_wrong_word_that_is_marked_in_one_text_marks_its_best_match(store, tmp_path):
+    from xentail.marker.store import StoredStates, write_states
+
+    wrong = MarkedText("el gato duerme", "es", ((3, 7, Mark.CONFLICTING),))
+    rated = Example(MarkedText("the dog sleeps", "en"), wrong, "rated", False)
+    write_states([rated], store.base, tmp_path / "states", store.scaler)
+    tokens, labels, texts = StoredStates(tmp_path / "states").batch([0])
+    source, target = (labels == Mark.CONFLICTING).nonzero()[:, 0]
+    assert (texts[source], texts[target], tokens.relatives[target, 2]) == (0, 1, source)
 
 
 def test_a_saved_marker_reads_as_the_head_did_in_training(store, trained, folder):
@@ -148,7 +170,7 @@ def test_a_word_is_supported_by_any_window_of_a_long_text(store):
 
 def test_texts_without_a_word_are_judged(folder):
     result = xentail.load(folder, strict=True).judge("?!", "el perro gato", explain=True)
-    assert result.backward > 0.5 and result.explanation.only_in_t1 == ()
+    assert result.label == Label.NO_ENTAILMENT and result.explanation.only_in_t1 == ()
 
 
 def test_the_two_questions_and_the_feature_set_agree_with_the_rules(folder):

@@ -75,10 +75,18 @@ class Claim:
         self._mark(reading.words[1])
         # The rule for excerpts forgives a few marked words, but must not forgive `does not say`.
         marked = " ".join(span.text for span in self.unsupported + self.conflicting)
-        is_lenient = self.is_excerpt and not has_negation(marked, language_of(self.sentence.text))
+        is_lenient = self.is_excerpt and not self._adds_a_negation(marked)
         entailment, neutral, against = marker.decision.of(signals(reading), strict, is_lenient)
         moved = CONFLICT * entailment if self._values.conflicts else 0.0
         self.probabilities = Probabilities(entailment - moved, neutral, against + moved)
+
+    def _adds_a_negation(self, marked: str) -> bool:
+        """The head may mark only the verb beside it, so one that the evidence lacks counts too."""
+        language = language_of(self.sentence.text)
+        return has_negation(marked, language) or (
+            has_negation(self.sentence.text, language)
+            and not has_negation(self._premise, language_of(self._premise))
+        )
 
     def _mark(self, words: WordScores) -> None:
         origins = np.array(self._edited[1])

@@ -30,6 +30,11 @@ def _strongest(odds: np.ndarray) -> float:
     return float(odds.max(initial=-LIMIT).clip(max=LIMIT))
 
 
+def _summed(odds: np.ndarray) -> float:
+    """The words' odds add up, so that several doubtful words count as one that is marked."""
+    return float(np.logaddexp.reduce(odds, initial=-LIMIT).clip(max=LIMIT))
+
+
 def _marked_share(words: WordScores) -> float:
     return float(sigmoid(words.differs).mean()) if len(words.spans) else 0.0
 
@@ -41,6 +46,7 @@ def signals(reading: Reading) -> dict[str, float]:
     # Where the hypothesis repeats most of the premise, the two are near translations, and a
     # marked word is an addition. Where it doesn't, a marked word is often a mere rewording.
     repeated = 1 - _marked_share(premise)
+    added_sum = _summed(hypothesis.differs)
     return {
         BIAS: 1.0,
         "entailment": float(log_odds(nli).clip(-LIMIT, LIMIT)),
@@ -51,6 +57,8 @@ def signals(reading: Reading) -> dict[str, float]:
         "length": float(np.log1p(len(hypothesis.spans))),
         "repeated": repeated,
         "added_if_repeated": added * repeated,
+        "added_sum": added_sum,
+        "added_sum_if_repeated": added_sum * repeated,
         "conflict": _strongest(np.concatenate([premise.conflicting, hypothesis.conflicting])),
     }
 
@@ -102,3 +110,10 @@ class Decision(Settings, frozen=True):
         # What a reader would not infer says something more.
         entailment = min(inferred, says_no_more) if strict else inferred
         return [entailment, (1 - entailment) * (1 - against), (1 - entailment) * against]
+
+
+_OWN_OPINION = {"entailment": 1.0}
+FROZEN_MODEL_ALONE = Decision(
+    inference=_OWN_OPINION, strict=_OWN_OPINION, contradiction={"contradiction": 1.0}
+)
+"""Ignores the head, to show what it adds."""

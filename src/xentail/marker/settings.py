@@ -24,6 +24,8 @@ class HeadSettings(Settings, frozen=True):
     matches: bool = True
     dropout: float = Field(default=0.2, ge=0, lt=1)
 
+    start: str | None = None
+    """The folder of a marker of the same shape, whose head is trained further."""
     epochs: int = Field(default=3, gt=0)
     batch: int = Field(default=32, gt=0)
     learning_rate: float = Field(default=1e-3, gt=0)

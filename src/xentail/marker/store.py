@@ -26,13 +26,16 @@ EXAMPLES, SCALER = "examples.jsonl", "scaler.safetensors"
 PAIRS_FOR_THE_SCALER, PAIRS_AT_ONCE = 200, 100
 
 
-def write_states(examples: Sequence[Example], base: BaseSettings, folder: Path) -> None:
+def write_states(
+    examples: Sequence[Example], base: BaseSettings, folder: Path, scaler: Scaler | None = None
+) -> None:
     """Read each example once with the frozen model, and keep what a head needs of it.
 
     Args:
         examples: Labelled pairs. One that is too long for a single window is left out.
         base: The model and its layers.
         folder: Where to write. It takes a byte for each channel of each layer of each token.
+        scaler: That of a head that will be trained further. By default a new one is fitted.
     """
     checkpoint = Checkpoint(base.model)
     network = Network(checkpoint, int8=True)
@@ -41,8 +44,9 @@ def write_states(examples: Sequence[Example], base: BaseSettings, folder: Path) 
     if not fitting:
         raise XentailError(f"no training pair is short enough for {base.model}")
     windows = [window for _, window in fitting]
-    first = network.states(windows[:PAIRS_FOR_THE_SCALER], base.layers)
-    scaler = Scaler.fit(states for _, _, states in first)
+    if scaler is None:
+        first = network.states(windows[:PAIRS_FOR_THE_SCALER], base.layers)
+        scaler = Scaler.fit(states for _, _, states in first)
     starts = list(accumulate((len(window.tokens) for window in windows), initial=0))
     columns = {
         "states": ("i1", scaler.mean.shape),
@@ -61,7 +65,12 @@ def write_states(examples: Sequence[Example], base: BaseSettings, folder: Path) 
                     array[starts[at + index] : starts[at + index + 1]] = values
         for array in arrays:
             array.flush()
-        labels = [_labels(example, window, network) for example, window in fitting]
+        labels = [
+            _on_both_sides(np.array(_labels(example, window, network)), window, matches)
+            for (example, window), matches in zip(
+                fitting, np.split(arrays[-1][:, 2], starts[1:-1]), strict=True
+            )
+        ]
         np.save(scratch / "labels.npy", np.concatenate(labels).astype("i1"))
         np.save(scratch / "sides.npy", np.concatenate([w.sides for w in windows]).astype("i1"))
         np.save(scratch / "starts.npy", np.array(starts, "i8"))
@@ -80,6 +89,15 @@ def _labels(example: Example, window: Window, network: Network) -> list[int]:
         Mark.UNKNOWN if side == SPECIAL else by_side[side][position]
         for side, position in zip(window.sides, window.positions, strict=True)
     ]
+
+
+def _on_both_sides(labels: np.ndarray, window: Window, matches: np.ndarray) -> np.ndarray:
+    """Raters mark a wrong word in the translation alone. Its best match conflicts as much."""
+    conflicting = np.flatnonzero(labels == Mark.CONFLICTING)
+    if len({window.sides[at] for at in conflicting}) == 1:
+        counterparts = matches[conflicting]
+        labels[counterparts[labels[counterparts] == Mark.SUPPORTED]] = Mark.CONFLICTING
+    return labels
 
 
 def token_mark(text: MarkedText, start: int, end: int) -> int:

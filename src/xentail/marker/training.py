@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from safetensors.torch import load_file
 from sklearn.metrics import average_precision_score, roc_auc_score
 from torch import Tensor
 from torch.nn import functional
@@ -17,9 +18,10 @@ from xentail.io.manifest import write_manifest
 from xentail.io.progress import track
 from xentail.marker.examples.example import Mark
 from xentail.marker.head import Head
-from xentail.marker.model import FORMAT, VERSION, WEIGHTS
-from xentail.marker.settings import HeadSettings
+from xentail.marker.model import FORMAT, VERSION, WEIGHTS, Marker
+from xentail.marker.settings import BaseSettings, HeadSettings
 from xentail.marker.store import StoredStates
+from xentail.neural.checkpoint import model_identity
 
 WARM_UP_SHARE = 0.06
 STEPS_IN_A_LOSS = 50
@@ -37,7 +39,8 @@ def training_numbers(store: StoredStates, settings: HeadSettings) -> list[int]:
         and example.kind not in settings.without
         and (not settings.languages or example.languages <= set(settings.languages))
     ]
-    return numbers[: settings.pairs]
+    random.Random(settings.seed).shuffle(numbers)
+    return sorted(numbers[: settings.pairs])
 
 
 def train_head(store: StoredStates, settings: HeadSettings) -> tuple[Head, dict[int, float]]:
@@ -67,6 +70,9 @@ def train_head(store: StoredStates, settings: HeadSettings) -> tuple[Head, dict[
     losses = []
     with _reproducible(settings.seed):
         head = Head(settings, store.base.layers, store.scaler)
+        if settings.start:
+            weights = starting_weights(settings, store.base)
+            head.load_state_dict({name: weights[name] for name in head.state_dict()})
         optimiser = torch.optim.AdamW(head.parameters(), weight_decay=settings.weight_decay)
         for step, batch in enumerate(track(batches, "Training the head")):
             rise = (step + 1) / (WARM_UP_SHARE * len(batches))
@@ -83,6 +89,19 @@ def train_head(store: StoredStates, settings: HeadSettings) -> tuple[Head, dict[
     curve = {min(s.stop, len(losses)): float(np.mean(losses[s.start : s.stop])) for s in spans}
     # The weights are stored in 16 bits, and should be scored as they are stored.
     return head.half().float().eval(), curve
+
+
+def starting_weights(settings: HeadSettings, base: BaseSettings) -> dict[str, Tensor]:
+    """The head and the scaler of `settings.start`, which must fit these settings."""
+    marker, shape = Marker(str(settings.start)), {"layers", "width", "rounds", "matches"}
+    ours = model_identity(base.model), base.layers, settings.model_dump(include=shape)
+    theirs = marker.manifest["identity"], marker.base.layers
+    if ours != (*theirs, marker.settings.model_dump(include=shape)):
+        raise XentailError(
+            f"the marker in {marker.folder} has another `base` or shape, so this head can't start "
+            "from it; set `head.start` to null"
+        )
+    return load_file(marker.folder / WEIGHTS)
 
 
 @contextmanager
@@ -130,8 +149,8 @@ def score_head(head: Head, store: StoredStates, numbers: Sequence[int]) -> dict[
 
     Returns:
         The average precision of `unsupported` and of `conflicting` tokens, and `texts`, the area
-        under the ROC curve of whether a text has anything to mark. A score that the examples
-        can't give, for lack of one class, is left out.
+        under the ROC curve of whether a text has anything to mark, and `pairs_auc`, the same of
+        pairs. A score that the examples can't give, for lack of one class, is left out.
     """
     parts = []
     for at in range(0, len(numbers), 64):
@@ -149,6 +168,9 @@ def score_head(head: Head, store: StoredStates, numbers: Sequence[int]) -> dict[
     }
     if differs.any() and not differs.all():
         scores["texts"] = float(roc_auc_score(differs, _text_log_odds(logits, texts)))
+    in_pairs = _by_text((labels > 0).float(), texts // 2) > 0
+    if in_pairs.any() and not in_pairs.all():
+        scores["pairs_auc"] = float(roc_auc_score(in_pairs, _text_log_odds(logits, texts // 2)))
     return scores
 
 

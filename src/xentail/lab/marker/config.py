@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from xentail.alignment.settings import AlignerSettings
 from xentail.io.settings import Settings
 from xentail.lab.workspace.layout import Workspace
+from xentail.marker.examples import ratings
+from xentail.marker.examples.ratings import Grade
 from xentail.marker.settings import BaseSettings, HeadSettings
 
 Share = Annotated[float, Field(gt=0, le=1)]
@@ -32,6 +34,17 @@ class PairsConfig(Settings, frozen=True):
     seed: int = 0
 
 
+class RatingsConfig(Settings, frozen=True):
+    """Translations with the errors that raters marked, in bio-MQM's form."""
+
+    title: str = "bio-MQM"
+    files: tuple[str, ...] = Field(min_length=1)
+    train: dict[Grade, int]
+    """How many translations of each source sentence the head learns from."""
+    development: dict[Grade, int]
+    """How many translations in all the head is scored on, and the decision fitted on."""
+
+
 class DecisionConfig(Settings, frozen=True):
     """The labelled datasets that the decision is fitted on."""
 
@@ -41,8 +54,33 @@ class DecisionConfig(Settings, frozen=True):
     """Their labels say whether a reader would infer it."""
     strict_share: Share
     """The weight of the strict datasets in the default rule."""
+    rated_weight: Share = 0.2
+    """That of the rated translations beside a strict dataset. Raters miss errors, and disagree."""
     curve: tuple[Share, ...] = ()
     """Other values of `strict_share` to score."""
+    claims: str | None = None
+    """A file in WiCE's form, for the rule that judges a claim against a long source."""
+    short_claims: tuple[str, ...] = ()
+    """Some of `inference`, which that rule learns from too."""
+
+    @model_validator(mode="after")
+    def _refuse_other_short_claims(self) -> Self:
+        for name in set(self.short_claims) - set(self.inference):
+            raise ValueError(f"`short_claims` names {name}, which is not under `inference`")
+        return self
+
+
+class ErrorsConfig(Settings, frozen=True):
+    """The real texts that the marker is measured on. Nothing is fitted on them."""
+
+    baseline: str | None = None
+    """The folder of another marker to compare it with."""
+    ratings: dict[Grade, int] = Field(default_factory=dict)
+    """How many translations are taken from the test documents of `ratings`."""
+    ted: dict[Grade, int] = Field(default_factory=dict)
+    ted_files: tuple[str, ...] = ("ted-mqm/ende.tsv", "ted-mqm/zhen.tsv")
+    claims: dict[str, str] = Field(default_factory=dict)
+    """By title, files in WiCE's or MEMERAG's form."""
 
 
 class AblationConfig(Settings, frozen=True):
@@ -57,9 +95,11 @@ class MarkerConfig(Settings, frozen=True):
     """A file of `conf/marker/`. Each key is read by a stage of its own."""
 
     pairs: PairsConfig
+    ratings: RatingsConfig | None = None
     base: BaseSettings = BaseSettings()
     head: HeadSettings = HeadSettings()
     decision: DecisionConfig
+    errors: ErrorsConfig = ErrorsConfig()
     ablation: AblationConfig = AblationConfig()
 
     def ablated_heads(self, source: object) -> dict[str, HeadSettings]:
@@ -103,6 +143,19 @@ class MarkerPlan:
     def model(self) -> Path:
         """The finished marker, for `xentail judge --model`."""
         return self.workspace.models / "markers" / self.name
+
+    @property
+    def rated_files(self) -> list[Path]:
+        config = self.config.ratings
+        return list(map(self.workspace.file, config.files if config else ()))
+
+    def rated_pairs(self) -> dict[ratings.Split, list[ratings.RatedPair]]:
+        """Each split of the rated translations: the samples to learn from, and all for tests."""
+        splits = ratings.split_by_document(ratings.read_bio_mqm(self.rated_files))
+        if config := self.config.ratings:
+            splits["train"] = ratings.sample_by_source(splits["train"], config.train)
+            splits["development"] = ratings.sample(splits["development"], config.development)
+        return splits
 
     def report(self, file: str) -> Path:
         """One of the small files that describe the marker."""

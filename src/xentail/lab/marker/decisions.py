@@ -1,12 +1,13 @@
 """Fitting a marker's decision on labelled pairs, and scoring it on folds that it did not see."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import accuracy_score, balanced_accuracy_score, roc_auc_score
+from sklearn.utils.class_weight import compute_sample_weight
 
 from xentail.errors import XentailError
 from xentail.marker.decision import BIAS, SIGNALS, Decision, Rule, signals
@@ -21,11 +22,13 @@ PENALTY = 0.002
 BINS = 10
 DECIMALS = 4
 
-STRICT_SIGNALS = ("entailment", "added", "added_share", "repeated", "added_if_repeated")
-"""Strict pairs hold no contradiction, so signs of one would be fitted as signs of entailment. A
+STRICT_SIGNALS = ("entailment", "added_sum", "added_share", "repeated", "added_sum_if_repeated")
+"""Few strict pairs hold a contradiction, so signs of one would be fitted as signs of entailment. A
 conflicting word still counts, as an added one."""
 INFERENCE_SIGNALS = (*STRICT_SIGNALS, "contradiction")
 CONTRADICTION_SIGNALS = ("contradiction", "conflict", "added_share")
+CLAIM_SIGNALS = ("entailment", "added_count", "length")
+SHORT_CLAIMS = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +47,11 @@ class Evidence:
 
     @classmethod
     def of(cls, pairs: Sequence[Pair], readings: Sequence[Reading]) -> Self:
-        """From labelled pairs, and the marker's reading of each in both orders."""
+        """From labelled pairs, and the marker's reading of each: in both orders if four-way."""
         labels = [pair.label for pair in pairs if pair.label]
         task = Task.of(labels)
         directions = len(task.directions)
-        ways = ([reading, reading.swapped()][:directions] for reading in readings)
+        ways = ([one, one.swapped()] if directions == 2 else [one] for one in readings)
         values = np.array([[list(signals(way).values()) for way in both] for both in ways])
         entailed = np.array([[label.forward, label.backward][:directions] for label in labels])
         folds = np.zeros(len(pairs), int)
@@ -95,11 +98,12 @@ class Fitter:
 
     Attributes:
         evidence: By dataset.
-        strict: The datasets whose labels say whether a text says anything more.
+        strict: The datasets whose labels say whether a text says anything more, each with its
+            weight beside the others.
     """
 
     evidence: Mapping[str, Evidence]
-    strict: Collection[str]
+    strict: Mapping[str, float]
 
     def decision(self, strict_share: float, without_fold: int = -1) -> Decision:
         """The rules, of which the default gives the strict datasets this share of the weight."""
@@ -109,8 +113,9 @@ class Fitter:
             self._rule(names, entailed, self._shares(share), without_fold)
             for names, share in ((INFERENCE_SIGNALS, strict_share), (STRICT_SIGNALS, STRICT_SHARE))
         )
-        equal = [1 / len(self.evidence)] * len(self.evidence)
-        against = self._rule(CONTRADICTION_SIGNALS, contradicted, equal, without_fold)
+        weights = [self.strict.get(name, 1) for name in self.evidence]
+        shares = [weight / sum(weights) for weight in weights]
+        against = self._rule(CONTRADICTION_SIGNALS, contradicted, shares, without_fold)
         return Decision(inference=inference, strict=strict, contradiction=against)
 
     def out_of_fold(self, strict_share: float, strict: bool = False) -> dict[str, dict[str, float]]:
@@ -131,10 +136,10 @@ class Fitter:
         return {name: one.scores(probabilities(one)) for name, one in self.evidence.items()}
 
     def _shares(self, strict_share: float) -> list[float]:
-        """Datasets that ask the same question count alike, whatever their sizes."""
-        strict, others = len(self.strict), len(self.evidence) - len(self.strict)
+        """A dataset's size doesn't count."""
+        unit, others = strict_share / sum(self.strict.values()), self.evidence.keys() - self.strict
         return [
-            strict_share / strict if name in self.strict else (1 - strict_share) / others
+            (1 - strict_share) / len(others) if name in others else unit * self.strict[name]
             for name in self.evidence
         ]
 
@@ -157,15 +162,33 @@ class Fitter:
                 "the datasets under `decision` must have entailed, neutral and contradicting "
                 "pairs; give one with `task: three-way`"
             )
-        centre, spread = values.mean(0), values.std(0).clip(1e-6)
-        model = LogisticRegression(C=1 / PENALTY, tol=1e-8, max_iter=1000)
-        model.fit((values - centre) / spread, answers, sample_weight=weights)
-        slopes = model.coef_[0] / spread
-        rule = {
-            BIAS: model.intercept_[0] - slopes @ centre,
-            **dict(zip(names, slopes, strict=True)),
-        }
-        return rounded({name: float(weight) for name, weight in rule.items()})
+        return _logistic(names, values, answers, weights)
+
+
+def claim_rule(claims: Evidence, short: Sequence[Evidence]) -> Rule:
+    """The rule for a claim against a long source. Each dataset's two classes count alike.
+
+    Args:
+        claims: Claims with their evidence.
+        short: Short pairs. Without them, the rule accepts a short claim whatever it says.
+    """
+    columns, parts = [SIGNALS.index(name) for name in CLAIM_SIGNALS], []
+    for one in (claims, *short):
+        answers, share = one.entailed[:, 0], 1 if one is claims else SHORT_CLAIMS / len(short)
+        weights = share * compute_sample_weight("balanced", answers) / len(answers)
+        parts.append((one.signals[:, 0, columns], answers, weights))
+    return _logistic(CLAIM_SIGNALS, *map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _logistic(
+    names: Sequence[str], values: np.ndarray, answers: np.ndarray, weights: np.ndarray
+) -> Rule:
+    centre, spread = values.mean(0), values.std(0).clip(1e-6)
+    model = LogisticRegression(C=1 / PENALTY, tol=1e-8, max_iter=1000)
+    model.fit((values - centre) / spread, answers, sample_weight=weights)
+    slopes = model.coef_[0] / spread
+    rule = {BIAS: model.intercept_[0] - slopes @ centre, **dict(zip(names, slopes, strict=True))}
+    return rounded({name: float(weight) for name, weight in rule.items()})
 
 
 def head_alone(evidence: Evidence) -> dict[str, float]:

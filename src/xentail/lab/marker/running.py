@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import chdir
-from dataclasses import replace
 
 from xentail.io.files import file_digest, write_json, write_text
 from xentail.io.manifest import MANIFEST
 from xentail.io.progress import note
 from xentail.lab.corpus.prepare import read_corpus
-from xentail.lab.data.sources import dataset_config, read_dataset, resolve_dataset, sampled
+from xentail.lab.data.sources import read_dataset, resolve_dataset
+from xentail.lab.marker.cases import claim_cases, translation_cases
 from xentail.lab.marker.config import MarkerPlan
 from xentail.lab.workspace.layout import Workspace
 from xentail.marker.examples.example import read_examples, write_examples
+from xentail.marker.examples.ratings import rated_example
 from xentail.pairs.types import Pair
 
 
@@ -37,7 +38,11 @@ def make_pairs(workspace: Workspace, name: str) -> None:
             seed=config.seed,
         )
     shares = {**SHARES, **config.shares}
-    write_examples(plan.pairs, make_examples(corpus, config.count, shares=shares, seed=config.seed))
+    examples = list(make_examples(corpus, config.count, shares=shares, seed=config.seed))
+    rated = plan.rated_pairs()
+    examples += [rated_example(pair, development=False) for pair in rated["train"]]
+    examples += [rated_example(pair, development=True) for pair in rated["development"]]
+    write_examples(plan.pairs, examples)
 
 
 def _bitexts(
@@ -51,12 +56,17 @@ def _bitexts(
 
 def store_states(workspace: Workspace, name: str) -> None:
     """The `marker-states` stage."""
+    from xentail.marker.states import Scaler
     from xentail.marker.store import write_states
+    from xentail.marker.training import starting_weights
 
-    plan = MarkerPlan(workspace, name)
-    examples, base, folder = read_examples(plan.pairs), plan.config.base, plan.states.absolute()
+    plan, scaler = MarkerPlan(workspace, name), None
+    examples, config, folder = read_examples(plan.pairs), plan.config, plan.states.absolute()
     with chdir(workspace.root):
-        write_states(examples, base, folder)
+        if config.head.start:
+            weights = starting_weights(config.head, config.base)
+            scaler = Scaler(*(weights[part].numpy() for part in Scaler._fields))
+        write_states(examples, config.base, folder, scaler)
 
 
 def fit_head(workspace: Workspace, name: str) -> None:
@@ -68,7 +78,8 @@ def fit_head(workspace: Workspace, name: str) -> None:
 
     plan = MarkerPlan(workspace, name)
     store, settings = StoredStates(plan.states), plan.config.head
-    head, losses = train_head(store, settings)
+    with chdir(workspace.root):
+        head, losses = train_head(store, settings)
     save_head(head, store, plan.head)
     development = store.development()
     by_kind = {
@@ -89,20 +100,39 @@ def fit_head(workspace: Workspace, name: str) -> None:
 
 def fit_decision(workspace: Workspace, name: str) -> None:
     """The `marker-decision` stage."""
+    from xentail.judging.claims import claims_of
+    from xentail.lab.data.analyses import load_pairs
     from xentail.lab.marker import decisions
     from xentail.lab.report.csv_files import csv_text
     from xentail.marker.model import Marker
 
     plan = MarkerPlan(workspace, name)
     config, marker = plan.config.decision, Marker(plan.head.absolute(), cache=True)
-    datasets = {one: labelled_pairs(workspace, one) for one in (*config.strict, *config.inference)}
+    datasets = {one: load_pairs(workspace, one) for one in (*config.strict, *config.inference)}
+    strict = dict.fromkeys(config.strict, 1.0)
+    if ratings := plan.config.ratings:
+        strict[ratings.title] = config.rated_weight
+        rated = translation_cases(plan.rated_pairs()["development"])
+        datasets[ratings.title] = [case.pair for case in rated]
+    excerpts = [
+        Pair(*claim.texts, case.pair.label)
+        for case in (claim_cases(workspace.file(config.claims)) if config.claims else ())
+        for claim in claims_of(case.pair.t1, case.pair.t2)[:1]
+        if claim.evidence
+    ]
     with chdir(workspace.root):
+        readings = marker.read(_texts(excerpts))
         evidence = {
             one: decisions.Evidence.of(pairs, marker.read(_texts(pairs), both_orders=True))
             for one, pairs in datasets.items()
         }
-    fitter = decisions.Fitter(evidence, config.strict)
-    marker.save_with(fitter.decision(config.strict_share), plan.model)
+    fitter = decisions.Fitter(evidence, strict)
+    decision = fitter.decision(config.strict_share)
+    if excerpts:
+        short = [evidence[one] for one in config.short_claims]
+        rule = decisions.claim_rule(decisions.Evidence.of(excerpts, readings), short)
+        decision = decision.model_copy(update={"claim": rule})
+    marker.save_with(decision, plan.model)
     # Git holds the reports but not the marker, so this says which marker they describe.
     write_text(plan.report("manifest.sha256"), file_digest(plan.model / MANIFEST) + "\n")
     shares = sorted({*config.curve, config.strict_share})
@@ -117,6 +147,7 @@ def fit_decision(workspace: Workspace, name: str) -> None:
 
 def ablate(workspace: Workspace, name: str) -> None:
     """The `marker-ablation` stage. The frozen model reads each pair once for all the heads."""
+    from xentail.lab.data.analyses import load_pairs
     from xentail.lab.marker import decisions
     from xentail.lab.report.csv_files import csv_text
     from xentail.marker.reader import FrozenModel, Reader
@@ -127,7 +158,7 @@ def ablate(workspace: Workspace, name: str) -> None:
 
     plan = MarkerPlan(workspace, name)
     config, store = plan.config, StoredStates(plan.states)
-    pairs = [pair for one in config.decision.strict for pair in labelled_pairs(workspace, one)]
+    pairs = [pair for one in config.decision.strict for pair in load_pairs(workspace, one)]
     heads, rows = config.ablated_heads(plan.source), []
     with chdir(workspace.root):
         network = Network(Checkpoint(store.base.model), int8=True)
@@ -159,19 +190,3 @@ def _log(workspace: Workspace, name: str) -> None:
 
 def _texts(pairs: Iterable[Pair]) -> list[tuple[str, str]]:
     return [(pair.t1, pair.t2) for pair in pairs]
-
-
-def labelled_pairs(workspace: Workspace, name: str) -> list[Pair]:
-    """A dataset's pairs, sampled and translated as its file asks. The marker needs no analyses."""
-    from xentail.lab.data.analyses import translate
-
-    pairs = []
-    for part in resolve_dataset(workspace, name).parts:
-        config = dataset_config(workspace, part)
-        chosen = sampled(read_dataset(workspace, part), config)
-        sides = [[pair.t1 for pair in chosen], [pair.t2 for pair in chosen]]
-        for texts, code in zip(sides, config.languages, strict=True):
-            if config.translate_from and config.translate_from != code:
-                texts[:] = translate(workspace, texts, config.translate_from, code)
-        pairs += [replace(pair, t1=t1, t2=t2) for pair, t1, t2 in zip(chosen, *sides, strict=True)]
-    return pairs

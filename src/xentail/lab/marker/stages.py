@@ -1,6 +1,6 @@
 """The stages of each marker that a profile names under `markers`.
 
-marker-pairs → marker-states → marker-head → marker-decision
+marker-pairs → marker-states → marker-head → marker-decision → marker-errors
                              └→ marker-ablation
 """
 
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from xentail.lab.corpus.prepare import corpus_files
 from xentail.lab.data.sources import dataset_config, dataset_files, resolve_dataset
-from xentail.lab.marker import running
+from xentail.lab.marker import errors, running
 from xentail.lab.marker.config import MarkerPlan
 from xentail.lab.workspace.layout import Workspace, targets_in
 from xentail.lab.workspace.stage import Kind, Stage
@@ -37,17 +37,26 @@ def _pairs(plan: MarkerPlan) -> Stage:
         for name in names
     ]
     stage = Stage(
-        desc="Align parallel text, and edit it into pairs in which every word has a label.",
+        desc="Edit aligned parallel text into pairs with labelled words, and add the rated ones.",
         run=partial(running.make_pairs, workspace, plan.name),
         targets=[config.parser],
-        settings={"pairs": config, **workspace.configs("corpus", *dict(corpora))},
+        settings={
+            "pairs": config,
+            "ratings": plan.config.ratings,
+            **workspace.configs("corpus", *dict(corpora)),
+        },
         inputs=[
+            *plan.rated_files,
             *(file for corpus in corpora for file in corpus_files(workspace, *corpus)),
             *workspace.files_named_in([config.parser]),
         ],
         outputs=[plan.pairs],
     )
     return _reading_datasets(workspace, config.held_out, stage)
+
+
+def _if_named(plan: MarkerPlan, name: str | None) -> list[Path]:
+    return [plan.workspace.file(name)] if name else []
 
 
 def _base_folder(plan: MarkerPlan) -> list[Path]:
@@ -58,7 +67,7 @@ def _states(plan: MarkerPlan) -> Stage:
     return Stage(
         desc="Read the pairs with the frozen NLI model, and keep its states in 8 bits.",
         run=partial(running.store_states, plan.workspace, plan.name),
-        inputs=[plan.pairs, *_base_folder(plan)],
+        inputs=[plan.pairs, *_base_folder(plan), *_if_named(plan, plan.config.head.start)],
         settings={"base": plan.config.base},
         outputs=[plan.states],
     )
@@ -68,7 +77,7 @@ def _head(plan: MarkerPlan) -> Stage:
     return Stage(
         desc="Train the head that marks words, and log its loss and scores to MLflow.",
         run=partial(running.fit_head, plan.workspace, plan.name),
-        inputs=[plan.states],
+        inputs=[plan.states, *_if_named(plan, plan.config.head.start)],
         settings={"head": plan.config.head},
         outputs=[plan.head, plan.report("head.json")],
         plots={plan.report("loss.csv"): {"x": "step", "y": "loss"}},
@@ -77,7 +86,7 @@ def _head(plan: MarkerPlan) -> Stage:
 
 def _on_labelled_pairs(plan: MarkerPlan, names: Sequence[str], stage: Stage) -> Stage:
     """A stage with what it takes to read these datasets, and to translate those that ask for it."""
-    from xentail.lab.data.analyses import translator_config, translator_inputs
+    from xentail.lab.data.analyses import translator_config, translator_inputs, translator_of
 
     workspace = plan.workspace
     parts = [part for name in names for part in resolve_dataset(workspace, name).parts]
@@ -90,7 +99,11 @@ def _on_labelled_pairs(plan: MarkerPlan, names: Sequence[str], stage: Stage) -> 
             stage,
             targets=targets_in(translator),
             params=["corpus.languages"],
-            settings={**stage.settings, "translator": translator},
+            settings={
+                **stage.settings,
+                "translator": translator,
+                "translator's version": translator_of(workspace).version(),
+            },
         )
     return _reading_datasets(workspace, names, stage)
 
@@ -100,8 +113,8 @@ def _decision(plan: MarkerPlan) -> Stage:
     stage = Stage(
         desc="Fit the rules that turn marked words into probabilities, and save the marker.",
         run=partial(running.fit_decision, plan.workspace, plan.name),
-        inputs=[plan.head],
-        settings={"decision": config},
+        inputs=[plan.head, *plan.rated_files, *_if_named(plan, config.claims)],
+        settings={"decision": config, "ratings": plan.config.ratings},
         outputs=[
             plan.model,
             *map(plan.report, ["decision.json", "trade-off.csv", "manifest.sha256"]),
@@ -110,12 +123,30 @@ def _decision(plan: MarkerPlan) -> Stage:
     return _on_labelled_pairs(plan, [*config.strict, *config.inference], stage)
 
 
+def _errors(plan: MarkerPlan) -> Stage:
+    config = plan.config.errors
+    files = [*(config.ted_files if config.ted else ()), *config.claims.values()]
+    return Stage(
+        desc="Measure the marker on faults that people found in real translations and claims.",
+        run=partial(errors.measure, plan.workspace, plan.name),
+        inputs=[
+            plan.model,
+            *plan.rated_files,
+            *map(plan.workspace.file, files),
+            *_if_named(plan, config.baseline),
+            *_base_folder(plan),
+        ],
+        settings={"errors": config, "ratings": plan.config.ratings},
+        outputs=[plan.report("errors.csv"), plan.report("errors.md")],
+    )
+
+
 def _ablation(plan: MarkerPlan) -> Stage:
     config = plan.config
     stage = Stage(
         desc="Train heads that each lack one part, and score them on development pairs.",
         run=partial(running.ablate, plan.workspace, plan.name),
-        inputs=[plan.states],
+        inputs=[plan.states, *_if_named(plan, config.head.start)],
         settings={"heads": config.ablated_heads(plan.source), "strict": config.decision.strict},
         outputs=[plan.report("ablation.csv")],
     )
@@ -135,10 +166,16 @@ def _ablated(workspace: Workspace) -> list[str]:
     return [plan.name for plan in plans if plan.config.ablation.variants]
 
 
+def _measured(workspace: Workspace) -> list[str]:
+    configs = {name: MarkerPlan(workspace, name).config.errors for name in _markers(workspace)}
+    return [name for name, one in configs.items() if one.ratings or one.ted or one.claims]
+
+
 KINDS = {
     "marker-pairs": Kind(partial(_describe, _pairs), _markers),
     "marker-states": Kind(partial(_describe, _states), _markers),
     "marker-head": Kind(partial(_describe, _head), _markers),
     "marker-decision": Kind(partial(_describe, _decision), _markers),
+    "marker-errors": Kind(partial(_describe, _errors), _measured),
     "marker-ablation": Kind(partial(_describe, _ablation), _ablated),
 }

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import permutations
 
 from xentail.marker.examples.corpus import ENGLISH, Sentence, Version, Word
 from xentail.marker.examples.example import Mark, MarkedText
@@ -201,6 +202,28 @@ class Editor:
                 if sides != BOTH:
                     draft.mark([place], mark)
             self._taken.add(at)
+            return True
+        return False
+
+    def exchange(self, sides: Sides, suit: Callable[[Word, Word], bool], mark: Mark) -> bool:
+        """Let two words of one tag change places, and mark them and their counterparts."""
+        free = [
+            (at, word, places)
+            for at, word in self._free_words()
+            if word.is_content and (places := self._counterparts(at))
+        ]
+        for (at, word, ours), (other_at, other, theirs) in permutations(free, 2):
+            if word.tag != other.tag or word.lemma == other.lemma or not suit(word, other):
+                continue
+            for side, (draft, *places) in enumerate(zip(self.drafts, ours, theirs, strict=True)):
+                tokens = [draft.tokens[place] for place in places]
+                for place, token in zip(places, tokens[::-1], strict=True):
+                    if side in sides:
+                        is_capital_by_place = token == draft.tokens[0] and word.pos != "PROPN"
+                        draft.replace(place, token.lower() if is_capital_by_place else token)
+                if sides != BOTH:
+                    draft.mark(places, mark)
+            self._taken.update((at, other_at))
             return True
         return False
 

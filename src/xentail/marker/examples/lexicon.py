@@ -2,13 +2,14 @@
 
 import random
 from collections import Counter, defaultdict
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from xentail.io.decoding import read_lines
 from xentail.marker.examples.corpus import ENGLISH, AlignedCorpus, Sentence, Version, Word
 from xentail.resources.wordnet import wordnet
+from xentail.text.words import bare
 
 OPPOSITES = Path(__file__).with_name("opposites.txt")
 NAMES = {"PERSON", "GPE", "LOC", "ORG", "NORP"}
@@ -17,6 +18,9 @@ COMMON_SENSES = 2
 LEAST_LINKS, LEAST_SHARE = 2, 0.03
 """A link is trusted if the corpus has it this often, and as this share of the word's links."""
 LEAST_TRUSTED = 0.35
+LEAST_MEANT = 0.25
+"""A word is a meaning of a translation that has this share of its links."""
+MOST_RENDERINGS, COGNATE_LETTERS = 10, 6
 
 
 class Lexicon:
@@ -26,6 +30,8 @@ class Lexicon:
         self._translations = corpus.translations
         forms = defaultdict[tuple[str, str], Counter[str]](Counter)
         self._names, self._by_tag = defaultdict[str, list[str]](list), defaultdict(list)
+        self._rendered: dict[str, set[tuple[str, str]]] = {}
+        self._by_stem = defaultdict[str, list[str]](list)
         for word in (word for sentence in corpus.sentences for word in sentence.words):
             if is_name(word):
                 self._names[word.entity].append(word.text)
@@ -34,6 +40,8 @@ class Lexicon:
         self._forms = {key: counts.most_common(1)[0][0] for key, counts in forms.items()}
         for (_, tag), form in self._forms.items():
             self._by_tag[tag].append(form)
+            if len(form) >= COGNATE_LETTERS:
+                self._by_stem[form[:COGNATE_LETTERS]].append(form)
 
     @cached_property
     def _listed(self) -> dict[str, list[str]]:
@@ -96,6 +104,64 @@ class Lexicon:
         forms = self._like(word, others)
         return [form for form in forms if self._is_trusted(form, translation, language)]
 
+    def siblings(self, word: Word) -> list[str]:
+        """Other kinds of what the word's commonest sense is a kind of: `stomach` for `liver`."""
+        parents = [parent for lemma in _senses(word)[:1] for parent in lemma.synset().hypernyms()]
+        others = [
+            lemma
+            for sibling in (child for parent in parents for child in parent.hyponyms())
+            for lemma in sibling.lemmas()[:1]
+            if wordnet().synsets(lemma.name(), sibling.pos())[:1] == [sibling]
+        ]
+        synonyms = {other.name() for lemma in _senses(word) for other in lemma.synset().lemmas()}
+        forms = self._like(word, [other for other in others if other.name() not in synonyms])
+        return [form for form in forms if not self._renderings(form) & self._renderings(word.text)]
+
+    def other_senses(self, word: Word) -> list[str]:
+        """Unrelated words with which the word shares a translation: `bench` for `bank`."""
+        ours = self._renderings(word.text)
+        forms = [form for one in sorted(ours) for form in self._meanings[one]]
+        # Synonyms share translations in several languages, and chance does so in one.
+        by_chance = [f for f in forms if len(dict(self._renderings(f) & ours)) == 1]
+        return self._unrelated(word, by_chance)
+
+    def false_friends(self, word: Word) -> list[str]:
+        """Unrelated words that look like a translation of the word: `actual` for `current`."""
+        ours = self._renderings(word.text)
+        stems = sorted({bare(other)[:COGNATE_LETTERS] for _, other in ours})
+        alike = (form for stem in stems for form in self._by_stem[stem])
+        return self._unrelated(word, [form for form in alike if not self._renderings(form) & ours])
+
+    def _renderings(self, english: str) -> set[tuple[str, str]]:
+        """A word's trusted translations, each with its language."""
+        if english not in self._rendered:
+            self._rendered[english] = {
+                (language, other)
+                for language in self._translations
+                for other, _ in self._links(english, language).most_common(MOST_RENDERINGS)
+                if self._is_trusted(english, other, language)
+            }
+        return self._rendered[english]
+
+    @cached_property
+    def _meanings(self) -> dict[tuple[str, str], list[str]]:
+        meanings = defaultdict[tuple[str, str], list[str]](list)
+        for form in sorted(set(self._forms.values())):
+            for language, other in self._renderings(form):
+                links = self._links(form, language)
+                if links[other] >= max(2 * LEAST_LINKS, LEAST_MEANT * links.total()):
+                    meanings[language, other].append(form)
+        return meanings
+
+    def _unrelated(self, word: Word, forms: list[str]) -> list[str]:
+        """Those with the word's tag that are not near it in WordNet, nor spelt like it."""
+        return [
+            form
+            for form in (forms if forms and _senses(word) else ())
+            if form[:3] != word.text[:3].lower() and form in self._by_tag[word.tag]
+            if (near := _neighbourhood(form)) and not near & _neighbourhood(word.text.lower())
+        ]
+
     def other_name(self, word: Word, generator: random.Random) -> list[str]:
         """A name of the same kind that is not a form of this one."""
         name = generator.choice(self._names[word.entity])
@@ -114,6 +180,16 @@ class Lexicon:
 def is_name(word: Word) -> bool:
     """Whether a word names a person, place, body or people."""
     return word.entity in NAMES and word.is_content and word.text.istitle() and word.text.isalpha()
+
+
+@cache
+def _neighbourhood(form: str) -> frozenset[Any]:
+    """A word's senses, and those a step away from them."""
+    return frozenset(
+        near
+        for sense in wordnet().synsets(form)
+        for near in (sense, *sense.hypernyms(), *sense.similar_tos(), *sense.also_sees())
+    )
 
 
 def _senses(word: Word) -> list[Any]:

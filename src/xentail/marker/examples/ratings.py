@@ -15,6 +15,8 @@ from xentail.text.normalising import normalise, normalise_with_offsets
 Split = Literal["train", "development", "test"]
 Grade = Literal["major", "minor", "clean"]
 
+RATED = "rated"
+"""The kind of training pair that is made of these."""
 SOURCE, TARGET = range(2)
 MARKS = {
     "omission": Mark.UNSUPPORTED,
@@ -170,10 +172,14 @@ def rated_example(pair: RatedPair, development: bool) -> Example:
         for side in (SOURCE, TARGET)
     ]
     first, second = sides if _lot(*pair.texts)[-1] % 2 else sides[::-1]
-    return Example(first, second, pair.grade, development)
+    return Example(first, second, RATED, development)
 
 
 def _marks(pair: RatedPair, side: int) -> Iterator[tuple[int, int, int]]:
-    for error in pair.errors:
-        if error.side == side and error.major and error.kind in MARKS:
-            yield error.start, error.end, int(MARKS[error.kind])
+    """The first mark of a word counts. A lesser error may or may not change what is said."""
+    errors = [error for error in pair.errors if error.side == side]
+    major = [error for error in errors if error.major and error.kind in MARKS]
+    yield from ((error.start, error.end, int(MARKS[error.kind])) for error in major if error.end)
+    yield from ((error.start, error.end, int(Mark.UNKNOWN)) for error in errors if error.end)
+    if major and not any(error.end for error in major):
+        yield 0, len(pair.texts[side]), int(Mark.UNKNOWN)

@@ -10,24 +10,29 @@ from xentail.marker.examples.corpus import ENGLISH, AlignedCorpus, Sentence, Wor
 from xentail.marker.examples.edits import BOTH, Draft, Editor, Sides
 from xentail.marker.examples.example import Example, Mark, MarkedText
 from xentail.marker.examples.lexicon import Lexicon, is_name
-from xentail.marker.examples.written import written_example
+from xentail.marker.examples.written import TEMPLATES, written_example
 
 SHARES = {
-    "faithful": 5,
-    "free": 9,
-    "omission": 32,
-    "conflict": 21,
-    "heading": 10,
-    "summary": 5,
-    "passage": 5,
-    "unrelated": 3,
-    "written": 10,
+    "faithful": 3,
+    "free": 7,
+    "omission": 16,
+    "conflict": 11,
+    "related": 12,
+    "exchange": 12,
+    "heading": 8,
+    "summary": 3,
+    "passage": 3,
+    "unrelated": 2,
+    "written": 13,
+    "interface": 10,
 }
 """How many pairs in a hundred are of each kind."""
 
 LITERAL, FREE = 0.8, 0.5
 """The least shares of linked content words in a literal translation and in a free one."""
 ATTEMPTS = 300
+SHORT_SENTENCE = 24
+ROLES = {"nsubj", "nsubjpass", "dobj", "dative", "pobj", "poss"}
 ONE_WORD, SEVERAL_WORDS = range(1, 2), range(2, 30)
 
 Texts = tuple[MarkedText, MarkedText]
@@ -43,6 +48,10 @@ class _Maker:
             ["listed", "antonym", "name", "number", "negation", "unrelated"],
             [27, 22, 15, 8, 18, 10],
         )[0]
+        self.wrong_words = generator.choices(
+            [lexicon.siblings, lexicon.other_senses, lexicon.false_friends], [60, 18, 22]
+        )[0]
+        self.exchanged = generator.choices(["roles", "scope", "order"], [60, 22, 18])[0]
 
     def chance(self, probability: float) -> bool:
         return self.generator.random() < probability
@@ -50,9 +59,9 @@ class _Maker:
     def side(self) -> Sides:
         return (self.generator.randrange(2),)
 
-    def languages(self, sentence: Sentence) -> list[str]:
+    def languages(self, sentence: Sentence, the_same: float = 0.07) -> list[str]:
         others = [language for language in sentence.versions if language != ENGLISH]
-        if self.chance(0.07):
+        if self.chance(the_same):
             return [self.generator.choice([ENGLISH, *others])] * 2
         if len(others) > 1 and self.chance(0.3):
             return self.generator.sample(others, 2)
@@ -140,6 +149,36 @@ class _Maker:
         }
         mark = Mark.UNSUPPORTED if self.change == "unrelated" else Mark.CONFLICTING
         return editor.swap(sides, choices[self.change], mark)
+
+    def related(self, sentence: Sentence) -> Texts | None:
+        """A word that a translator could have taken for the right one."""
+        editor, sides = self.editor(sentence), BOTH if self.chance(0.12) else self.side()
+        if not editor or not editor.swap(sides, self.wrong_words, Mark.CONFLICTING):
+            return None
+        return self.finished(editor)
+
+    def exchange(self, sentence: Sentence) -> Texts | None:
+        """Two words change their roles, or what they modify, or only their order in a list."""
+        words, editor = sentence.words, self.editor(sentence, self.languages(sentence, 0.2))
+        if not editor or len(words) > SHORT_SENTENCE:
+            return None
+
+        def suit(word: Word, other: Word) -> bool:
+            head, others_head = words[word.head], words[other.head]
+            if self.exchanged == "order":
+                is_bare = len(other.subtree) == 1 and word.subtree[-3:][0] == other.head
+                return other.dependency == "conj" and others_head is word and is_bare
+            if self.exchanged == "scope":
+                are_modifiers = word.dependency == other.dependency in ("amod", "nummod")
+                return are_modifiers and head.lemma != others_head.lemma
+            clauses = {word.head, head.head} & {other.head, others_head.head}
+            roles = {(one.dependency, words[one.head].lemma) for one in (word, other)}
+            are_arguments = {word.dependency, other.dependency} <= ROLES and len(roles) == 2
+            return bool(clauses) and are_arguments and word.entity == other.entity
+
+        mark = Mark.SUPPORTED if self.exchanged == "order" else Mark.CONFLICTING
+        sides = BOTH if self.chance(0.15) else self.side()
+        return self.finished(editor) if editor.exchange(sides, suit, mark) else None
 
     def heading(self, sentence: Sentence) -> Texts | None:
         editor = self.editor(sentence)
@@ -251,8 +290,8 @@ def make_examples(
     for number in track(range(count), "Making pairs"):
         generator = random.Random(f"{seed} {number}")
         [kind] = generator.choices(list(shares), list(shares.values()))
-        if kind == "written":
-            yield written_example(generator)
+        if kind in TEMPLATES:
+            yield written_example(generator, kind)
         else:
             yield _from_corpus(kind, corpus.sentences, lexicon, generator)
 

@@ -1,8 +1,9 @@
-"""Pairs from our model-written templates: technical prose and headings, in many scripts.
+"""Pairs from our model-written templates: prose, headings and interface strings, in many scripts.
 
 In `written.txt`, a blank line ends a template, and each of its lines is a language code and a
 translation. `[1:words]` may be left out, and `{2:one|another}` are readings that conflict. A digit
-names the same slot in every line of its template.
+names the same slot in every line of its template. `interface.tsv` has a template in each row, and a
+language in each column.
 """
 
 import random
@@ -13,7 +14,6 @@ from pathlib import Path
 
 from xentail.marker.examples.example import Example, Mark, MarkedText, is_development
 
-TEMPLATES = Path(__file__).with_name("written.txt")
 SLOT = re.compile(r"\[(\d):([^\]]*)\]|\{(\d):([^}]*)\}")
 ABSENT, PRESENT = range(2)
 
@@ -21,19 +21,24 @@ Template = list[tuple[str, str]]
 
 
 @cache
-def templates() -> list[Template]:
-    """Each template's lines, as a language and a text with slots. The first line is English."""
-    blocks = TEMPLATES.read_text(encoding="utf-8").strip().split("\n\n")
-    return [
-        [(line[:2], line[3:]) for line in block.splitlines()]
-        for block in blocks
-        if not block.startswith("#")
-    ]
+def _prose() -> list[Template]:
+    _, *blocks = Path(__file__).with_name("written.txt").read_text("utf-8").strip().split("\n\n")
+    return [[(line[:2], line[3:]) for line in block.splitlines()] for block in blocks]
 
 
-def written_example(generator: random.Random) -> Example:
+@cache
+def _interface() -> list[Template]:
+    _, header, *rows = Path(__file__).with_name("interface.tsv").read_text("utf-8").splitlines()
+    return [list(zip(header.split("\t"), row.split("\t"), strict=True)) for row in rows]
+
+
+TEMPLATES = {"written": _prose, "interface": _interface}
+"""By kind of pair, each template's lines, as a language and a text. The first is English."""
+
+
+def written_example(generator: random.Random, kind: str = "written") -> Example:
     """Two lines of one template, with their slots filled alike but for up to two."""
-    template = generator.choice(templates())
+    template = generator.choice(TEMPLATES[kind]())
     english = template[0][1]
     lines = generator.sample(template, 2)
     if generator.random() < 0.6:
@@ -48,7 +53,7 @@ def written_example(generator: random.Random) -> Example:
             lines, (first, second), (second, first), strict=True
         )
     ]
-    return Example(sides[0], sides[1], "written", is_development(english))
+    return Example(sides[0], sides[1], kind, is_development(english))
 
 
 def _pieces(
