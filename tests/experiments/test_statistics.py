@@ -62,13 +62,13 @@ def test_intervals_depend_on_the_seed_alone():
     assert first == again != other
 
 
-@pytest.mark.parametrize("count", [10, 261, 5000])
-def test_the_accuracy_test_is_mcnemars(count):
-    gold, first, second = answers(count, 0.5, 0.46)
+@pytest.mark.parametrize(("count", "rival"), [(10, 0.46), (261, 0.46), (5000, 0.46), (5000, 0.2)])
+def test_the_accuracy_test_is_mcnemars(count, rival):
+    gold, first, second = answers(count, 0.5, rival)
     only_first = ((first == gold) & (second != gold)).sum()
     only_second = ((first != gold) & (second == gold)).sum()
     expected = stats.binomtest(only_first, only_first + only_second).pvalue
-    assert paired_p_value(gold, first, second) == pytest.approx(expected)
+    assert paired_p_value(gold, first, second) == pytest.approx(expected, rel=1e-6, abs=0)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -173,15 +173,16 @@ def _coin_tosses(count: int, weight: float) -> Distribution:
     log_factorials = np.cumsum(np.log(np.maximum(heads, 1)))
     log_ways = log_factorials[-1] - log_factorials - log_factorials[::-1]
     chances = np.exp(log_ways - count * np.log(2))
-    possible = chances > NEGLIGIBLE
-    return (2 * heads[possible] - count) * weight, chances[possible]
+    return (2 * heads - count) * weight, chances
 
 
 def _sum(independent: Sequence[Distribution]) -> Distribution:
     values, chances = np.zeros(1), np.ones(1)
     for more_values, more_chances in independent:
-        values = np.add.outer(values, more_values).ravel()
-        chances = np.outer(chances, more_chances).ravel()
+        # A sum of several has a value for every combination, so their far tails are left out.
+        kept = more_chances > (NEGLIGIBLE if len(independent) > 1 else 0)
+        values = np.add.outer(values, more_values[kept]).ravel()
+        chances = np.outer(chances, more_chances[kept]).ravel()
     return values, chances
 
 
