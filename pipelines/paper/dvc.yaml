@@ -183,6 +183,29 @@ stages:
     - data/paper/raw/bio-mqm/fr2en.json: {persist: true}
     - data/paper/raw/bio-mqm/zh2en.json: {persist: true}
     deps: [data/paper/plan/fetch-bio-mqm.json]
+  fetch-ted-mqm:
+    desc: Download the ted-mqm files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch ted-mqm --profile paper
+    wdir: ../..
+    outs:
+    - data/paper/raw/ted-mqm/ende.tsv: {persist: true}
+    - data/paper/raw/ted-mqm/zhen.tsv: {persist: true}
+    deps: [data/paper/plan/fetch-ted-mqm.json]
+  fetch-wice:
+    desc: Download the wice files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch wice --profile paper
+    wdir: ../..
+    outs:
+    - data/paper/raw/wice/dev.jsonl: {persist: true}
+    - data/paper/raw/wice/test.jsonl: {persist: true}
+    deps: [data/paper/plan/fetch-wice.json]
+  fetch-memerag:
+    desc: Download the memerag files, or copy them from XENTAIL_MIRROR.
+    cmd: xentail stage fetch memerag --profile paper
+    wdir: ../..
+    outs:
+    - data/paper/raw/memerag/es.jsonl: {persist: true}
+    deps: [data/paper/plan/fetch-memerag.json]
   prepare:
     desc: Tokenise the parallel text; drop noisy and repeated pairs, and test sentences.
     cmd: xentail stage prepare --profile paper
@@ -581,26 +604,28 @@ stages:
         data/paper/tables/size-64, models/paper/combined-clte, models/paper/combined-rte, models/paper/coverage-clte,
         models/paper/coverage-rte, models/paper/fbk-clte]
   marker-pairs-main:
-    desc: Align parallel text, and edit it into pairs in which every word has a label.
+    desc: Edit aligned parallel text into pairs with labelled words, and add the rated ones.
     cmd: xentail stage marker-pairs main --profile paper
     wdir: ../..
     outs: [data/paper/markers/main/pairs.jsonl]
-    deps: [data/paper/plan/marker-pairs-main.json, data/paper/raw/clte2012-subset/test.classes.txt,
-        data/paper/raw/clte2012-subset/test.pairs.tsv, data/paper/raw/clte2012-subset/train.classes.txt,
-        data/paper/raw/clte2012-subset/train.pairs.tsv, data/paper/raw/inferes/test.csv,
-        data/paper/raw/parallel/mixed-de.de, data/paper/raw/parallel/mixed-de.en, data/paper/raw/parallel/mixed-fr.en,
-        data/paper/raw/parallel/mixed-fr.fr, data/paper/raw/parallel/mixed-it.en, data/paper/raw/parallel/mixed-it.it,
-        data/paper/raw/parallel/newstest.en, data/paper/raw/parallel/newstest.es, data/paper/raw/parallel/ntrex.en,
-        data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/tatoeba.en, data/paper/raw/parallel/tatoeba.es,
-        data/paper/raw/parallel/un.en, data/paper/raw/parallel/un.es, data/paper/raw/rte/rte3_dev.xml,
-        data/paper/raw/rte/rte5_dev.xml, data/paper/raw/rte/rte5_test.xml, data/paper/raw/xnli/test_met.tsv,
-        data/paper/raw/xnli/test_no_met.tsv, data/paper/raw/xnli/test_nonrelevant.tsv]
+    deps: [data/paper/plan/marker-pairs-main.json, data/paper/raw/bio-mqm/de2en.json, data/paper/raw/bio-mqm/en2de.json,
+        data/paper/raw/bio-mqm/en2es.json, data/paper/raw/bio-mqm/en2fr.json, data/paper/raw/bio-mqm/en2zh.json,
+        data/paper/raw/bio-mqm/es2en.json, data/paper/raw/bio-mqm/fr2en.json, data/paper/raw/bio-mqm/zh2en.json,
+        data/paper/raw/clte2012-subset/test.classes.txt, data/paper/raw/clte2012-subset/test.pairs.tsv,
+        data/paper/raw/clte2012-subset/train.classes.txt, data/paper/raw/clte2012-subset/train.pairs.tsv,
+        data/paper/raw/inferes/test.csv, data/paper/raw/parallel/mixed-de.de, data/paper/raw/parallel/mixed-de.en,
+        data/paper/raw/parallel/mixed-fr.en, data/paper/raw/parallel/mixed-fr.fr, data/paper/raw/parallel/mixed-it.en,
+        data/paper/raw/parallel/mixed-it.it, data/paper/raw/parallel/newstest.en, data/paper/raw/parallel/newstest.es,
+        data/paper/raw/parallel/ntrex.en, data/paper/raw/parallel/ntrex.es, data/paper/raw/parallel/tatoeba.en,
+        data/paper/raw/parallel/tatoeba.es, data/paper/raw/parallel/un.en, data/paper/raw/parallel/un.es,
+        data/paper/raw/rte/rte3_dev.xml, data/paper/raw/rte/rte5_dev.xml, data/paper/raw/rte/rte5_test.xml,
+        data/paper/raw/xnli/test_met.tsv, data/paper/raw/xnli/test_no_met.tsv, data/paper/raw/xnli/test_nonrelevant.tsv]
   marker-states-main:
     desc: Read the pairs with the frozen NLI model, and keep its states in 8 bits.
     cmd: xentail stage marker-states main --profile paper
     wdir: ../..
     outs: [data/paper/markers/main/states]
-    deps: [data/paper/plan/marker-states-main.json, data/paper/markers/main/pairs.jsonl]
+    deps: [data/paper/plan/marker-states-main.json, data/paper/markers/main/pairs.jsonl, data/released-marker]
   marker-head-main:
     desc: Train the head that marks words, and log its loss and scores to MLflow.
     cmd: xentail stage marker-head main --profile paper
@@ -613,7 +638,7 @@ stages:
         x: step
         y: loss
         cache: false
-    deps: [data/paper/plan/marker-head-main.json, data/paper/markers/main/states]
+    deps: [data/paper/plan/marker-head-main.json, data/paper/markers/main/states, data/released-marker]
   marker-decision-main:
     desc: Fit the rules that turn marked words into probabilities, and save the marker.
     cmd: xentail stage marker-decision main --profile paper
@@ -624,16 +649,24 @@ stages:
     - reports/paper/markers/main/trade-off.csv: {cache: false}
     - reports/paper/markers/main/manifest.sha256: {cache: false}
     deps: [data/paper/plan/marker-decision-main.json, data/everyday/pairs.tsv, data/paper/markers/main/head,
+        data/paper/raw/bio-mqm/de2en.json, data/paper/raw/bio-mqm/en2de.json, data/paper/raw/bio-mqm/en2es.json,
+        data/paper/raw/bio-mqm/en2fr.json, data/paper/raw/bio-mqm/en2zh.json, data/paper/raw/bio-mqm/es2en.json,
+        data/paper/raw/bio-mqm/fr2en.json, data/paper/raw/bio-mqm/zh2en.json,
         data/paper/raw/clte2012-subset/train.classes.txt, data/paper/raw/clte2012-subset/train.pairs.tsv,
-        data/paper/raw/inferes/train.csv, data/paper/raw/rte/rte3_dev.xml, data/paper/raw/rte/rte5_dev.xml]
-  marker-ablation-main:
-    desc: Train heads that each lack one part, and score them on development pairs.
-    cmd: xentail stage marker-ablation main --profile paper
+        data/paper/raw/inferes/train.csv, data/paper/raw/rte/rte3_dev.xml, data/paper/raw/rte/rte5_dev.xml,
+        data/paper/raw/wice/dev.jsonl]
+  marker-errors-main:
+    desc: Measure the marker on faults that people found in real translations and claims.
+    cmd: xentail stage marker-errors main --profile paper
     wdir: ../..
     outs:
-    - reports/paper/markers/main/ablation.csv: {cache: false}
-    deps: [data/paper/plan/marker-ablation-main.json, data/paper/markers/main/states,
-        data/paper/raw/clte2012-subset/train.classes.txt, data/paper/raw/clte2012-subset/train.pairs.tsv]
+    - reports/paper/markers/main/errors.csv: {cache: false}
+    - reports/paper/markers/main/errors.md: {cache: false}
+    deps: [data/paper/plan/marker-errors-main.json, data/paper/raw/bio-mqm/de2en.json, data/paper/raw/bio-mqm/en2de.json,
+      data/paper/raw/bio-mqm/en2es.json, data/paper/raw/bio-mqm/en2fr.json, data/paper/raw/bio-mqm/en2zh.json,
+        data/paper/raw/bio-mqm/es2en.json, data/paper/raw/bio-mqm/fr2en.json, data/paper/raw/bio-mqm/zh2en.json,
+        data/paper/raw/memerag/es.jsonl, data/paper/raw/ted-mqm/ende.tsv, data/paper/raw/ted-mqm/zhen.tsv,
+        data/paper/raw/wice/test.jsonl, data/released-marker, models/paper/markers/main]
   sync-weights:
     desc: Fit the weights of `xentail sync`, and cross-validate its word scores.
     cmd: xentail stage sync weights --profile paper
