@@ -114,7 +114,7 @@ def test_a_wrong_word_that_is_marked_in_one_text_marks_its_best_match(store, tmp
     rated = Example(MarkedText("the dog sleeps", "en"), wrong, "rated", False)
     write_states([rated], store.base, tmp_path / "states", store.scaler)
     tokens, labels, texts = StoredStates(tmp_path / "states").batch([0])
-    source, target = (labels == Mark.CONFLICTING).nonzero()[:, 0]
+    source, target = (labels == Mark.CONFLICTING).nonzero()[:, 0].tolist()
     assert (texts[source], texts[target], tokens.relatives[target, 2]) == (0, 1, source)
 
 

@@ -133,9 +133,10 @@ class StoredStates:
         starts, ends = self._starts[list(numbers)], self._starts[[at + 1 for at in numbers]]
         rows = np.concatenate(list(map(np.arange, starts, ends)))
         states, likeness, relatives, labels, sides = (
-            torch.from_numpy(np.asarray(array[rows])) for array in self._arrays.values()
+            np.asarray(array[rows]) for array in self._arrays.values()
         )
-        lengths = torch.from_numpy(ends - starts)
-        shifts = (lengths.cumsum(0) - lengths).repeat_interleave(lengths)
-        texts = 2 * torch.arange(len(numbers)).repeat_interleave(lengths) + sides.clamp(min=0)
-        return Tokens(states, likeness, relatives + shifts[:, None]), labels.long(), texts
+        lengths = ends - starts
+        shifts = (lengths.cumsum() - lengths).repeat(lengths)
+        texts = 2 * np.arange(len(numbers)).repeat(lengths) + sides.clip(min=0)
+        tokens = Tokens(states, likeness, relatives + shifts[:, None])
+        return tokens, torch.from_numpy(labels).long(), torch.from_numpy(texts)
