@@ -89,6 +89,10 @@ class Marks:
             "size": np.log1p(size),
             "unsupported_size": np.log1p(column["unsupported.own"] @ weights),
             "unsupported_odds": column["unsupported_odds.own"] @ weights / size,
+            "link_score": column["link_score"][0],
+            "length": column["length"][0],
+            "matched": column["contested.own"] @ weights / size,
+            "bracketed": column["bracketed"].mean(),
             "surplus": column["surplus"][0],
             "partner_rendered": column["partner_rendered"][0],
             # Words that the partner has in their stead suggest a free translation, not a loss.

@@ -122,11 +122,19 @@ def _run_around(is_inside: np.ndarray, at: int) -> range:
 
 def _link_signals(pair: SegmentPair, sides: tuple[_Side, _Side]) -> dict[str, float]:
     weaker, stronger = sorted(side.conflicting.max() for side in sides)
-    signals = {"stronger_conflict": stronger, "weaker_conflict": weaker}
+    differs = np.hstack([np.logaddexp(side.unsupported, side.conflicting) for side in sides])
+    signals = {
+        "stronger_conflict": stronger,
+        "weaker_conflict": weaker,
+        "all_marks": np.logaddexp.reduce(differs),
+        "link_score": pair.link.score,
+        "length": np.log1p(sum(side.segment.weights.sum() for side in sides)),
+    }
     if pair.verdict:
         signals["stronger_contradiction"] = pair.verdict.contradiction.max()
         signals["weaker_contradiction"] = pair.verdict.contradiction.min()
         signals["entailment"] = pair.verdict.entailment.max()
+        signals["weaker_entailment"] = pair.verdict.entailment.min()
     return signals
 
 
