@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
@@ -61,18 +62,21 @@ def main() -> None:
                 peer = measure(*command)
         with cold_start(ROOT / "src", texts, suffix) as command:
             first, second = measure(*command), measure(*command)
-        rows.append(f"| {' | '.join([name, *cells(first), *cells(second), *cells(peer)])} |")
+            shutil.rmtree("cache/scores")
+            cold = measure(*command)
+        row = [name, cells(first)[0], *cells(cold), cells(second)[0], *cells(peer)]
+        rows.append(f"| {' | '.join(row)} |")
         print(rows[-1], flush=True)
     text = [
         "## Comparing two documents",
         "",
-        "The whole `xentail sync` command with the default model, on one thread, writing HTML and "
-        "JSON. The first run has an empty cache, and the second has the first's. The lines are "
+        "CPU seconds of `xentail sync` with the default model, on one thread, writing HTML and "
+        "JSON. First use builds the networks; a repeat finds the scores cached. The lines are "
         f"NTREX's first in Spanish and English, with one in {EVERY} deleted from each side. "
-        "Measured by `python benchmarks/sync.py NTREX_FOLDER --peer SRC`, with commit ca368d7 as "
+        "Measured by `python benchmarks/sync.py NTREX_FOLDER --peer SRC`, with commit 86e3549 as "
         "the peer.",
         "",
-        "| input | CPU s | peak MB | second run, CPU s | peak MB | peer, CPU s | peak MB |",
+        "| input | first use | new text | peak MB | repeat | peer | peak MB |",
         "| --- | ---: | ---: | ---: | ---: | ---: | ---: |",
         *rows,
     ]

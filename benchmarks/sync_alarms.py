@@ -1,62 +1,110 @@
-"""What `xentail sync` reports on translations that are up to date.
+"""How many of `xentail sync`'s sure findings on shipped translations are true.
 
-    python benchmarks/sync_alarms.py SITE
+    python benchmarks/sync_alarms.py SITES
 
-SITE holds a folder for each language, as `docs/*/docs` of FastAPI's repository do.
+SITES holds a folder for each site, and in it one for each language. Django's catalogues are those
+of the installed package, less the ones that thresholds are fitted on. A seeded sample of each
+group's findings is printed, unless `sync_alarms.json` has their labels.
 """
 
+import json
+import random
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
+import django
 from page import DOCS, write_block
 
 from xentail.documents import Document
+from xentail.io.files import value_digest
+from xentail.lab.sync_evaluation.samples import FITTED_CATALOGUES
 from xentail.sync.comparison import Comparer
-from xentail.sync.findings import DEFAULT_KINDS
+from xentail.sync.findings import Documents
 from xentail.sync.meaning import Reader
 
-
-def tally(comparer: Comparer, site: Path, language: str) -> Counter[str]:
-    """Counts over one language's pages. Each finding that fails the check is printed."""
-    counts: Counter[str] = Counter()
-    for page in sorted((site / "en").rglob("*.md")):
-        name = page.relative_to(site / "en")
-        texts = {code: (site / code / name).read_text("utf-8") for code in ("en", language)}
-        source, translation = (
-            Document.parse(text, suffix=".md", language=code) for code, text in texts.items()
-        )
-        findings = comparer.compare(source, translation).findings
-        failing = [own for own in findings if own.sure and own.kind in DEFAULT_KINDS]
-        for finding in failing:
-            sides = zip(texts.values(), finding.spans, strict=True)
-            words = [text[slice(*span)] if span else None for text, span in sides]
-            print(f"{language}/{name}: {finding.kind}: {words}", flush=True)
-        counts.update(
-            pages=1,
-            passing=not failing,
-            sentences=len(source.sentences),
-            failing=len(failing),
-            others=len(findings) - len(failing),
-        )
-    return counts
+LABELS = Path(__file__).with_suffix(".json")
+GROUPS = {
+    "wording": ("words", "name", "negation", "meaning"),
+    "code": ("code",),
+    "links": ("link",),
+    "placeholders": ("placeholder", "markup"),
+}
+LOCALES = ("es", "de", "ja", "ru", "it", "nl", "pl", "tr")
+SENTENCES = {"fastapi": 200, "react": 500, "django": 250}
+"""In each language, the model reads files until it has read so many."""
+SAMPLE = 40
 
 
-def main(folder: str) -> None:
-    site, comparer = Path(folder), Comparer(Reader.neural())
-    rows = [
-        "| language | pages that pass | findings that fail | other findings, in 100 sentences |",
-        "| --- | ---: | ---: | ---: |",
-    ]
-    for language in sorted(path.name for path in site.iterdir() if path.is_dir()):
-        if language != "en":
-            counts = tally(comparer, site, language)
-            rows.append(
-                f"| {language} | {counts['passing']} of {counts['pages']} | {counts['failing']} "
-                f"| {100 * counts['others'] / counts['sentences']:.1f} |"
+def translations(sites: Path) -> Iterator[tuple[str, str, list[Documents]]]:
+    """For each site and language, its pairs of documents in a seeded order."""
+    for folder in sorted(path for path in sites.glob("*/*") if path.is_dir() and path.name != "en"):
+        source = folder.with_name("en")
+        pages = [
+            (
+                Document.read(source / name).in_language("en"),
+                Document.read(folder / name).in_language(folder.name),
             )
-            print(rows[-1], flush=True)
+            for name in sorted(path.relative_to(folder) for path in folder.rglob("*.md"))
+            if (source / name).exists()
+        ]
+        yield folder.parent.name, folder.name, pages
+    package = Path(django.__file__).parent
+    for code in LOCALES:
+        paths = sorted(package.rglob(f"locale/{code}/LC_MESSAGES/*.po"))
+        unfitted = (
+            own
+            for own in paths
+            if not own.relative_to(package).as_posix().startswith(FITTED_CATALOGUES)
+        )
+        texts = (path.read_text("utf-8") for path in unfitted)
+        yield (
+            "django",
+            code,
+            [Document.parse_catalogues(own, ".po", ("en", code))[0] for own in texts],
+        )
+
+
+def main(sites: str) -> None:
+    model, exact = Comparer(Reader.neural()), Comparer()
+    sentences: Counter[tuple[str, str]] = Counter()
+    found: dict[tuple[str, str], list[list[str]]] = defaultdict(list)
+    for site, code, pairs in translations(Path(sites)):
+        random.Random(code).shuffle(pairs)
+        left = SENTENCES.get(site, 200)
+        for documents in pairs:
+            findings = (model if left > 0 else exact).compare(*documents).findings
+            for group in GROUPS if left > 0 else list(GROUPS)[1:]:
+                sentences[group, site] += len(documents[0].sentences)
+                for own in (own for own in findings if own.sure and own.kind in GROUPS[group]):
+                    sides = list(zip(documents, own.spans, strict=True))
+                    words = [document.text[slice(*span)] for document, span in sides]
+                    around = [
+                        document.prose_of(document.sentences_at((start, end + 1)))
+                        for document, (start, end) in sides
+                    ]
+                    found[group, site].append([code, own.kind, *words, *around])
+            left -= len(documents[0].sentences)
+    labels = json.loads(LABELS.read_bytes())
+    rows = ["| findings | in | sentences | sure | read | true |", "| --- | --- |" + " ---: |" * 4]
+    for group in GROUPS:
+        for site in (site for own, site in sentences if own == group):
+            own = found[group, site]
+            sample = random.Random(0).sample(own, min(len(own), SAMPLE))
+            keys = {
+                value_digest(finding[:1] + finding[4:] + finding[2:4] * (group != "wording"))[
+                    :10
+                ]: finding
+                for finding in sample
+            }
+            for key in keys.keys() - labels.keys():
+                print(key, group, site, *(repr(text[:300]) for text in keys[key]))
+            read = [labels[key] for key in keys if key in labels]
+            counts = sentences[group, site], len(own), len(read), sum(read)
+            rows.append(f"| {group} | {site} | {' | '.join(f'{count:,}' for count in counts)} |")
     write_block("alarms", "\n".join(rows), DOCS / "meaning.md")
+    print(*rows, sep="\n")
 
 
 if __name__ == "__main__":

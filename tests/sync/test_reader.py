@@ -64,6 +64,13 @@ def test_one_value_in_two_languages_ways_is_no_conflict(code, text, english):
         ("de fr", "Es gilt vierzehn Tage.", "Valable 30 jours.", ("number", "vierzehn", "30")),
         ("ja ar", "期間は14日です。", "المدة ٣٠ يوما.", ("number", "14", "٣٠")),
         ("ru pt", "Открыт 3 мая.", "Aberto a 3 de março.", ("date", "3 мая", "3 de março")),
+        ("es en", "Quedan -250 euros.", "There are 250 euros left.", ("number", "-250", "250")),
+        (
+            "es en",
+            "Hay más de 300 casos.",
+            "There are fewer than 300 cases.",
+            ("number", "más de 300", "fewer than 300"),
+        ),
         ("sw und", "Siku 14 tu.", "Only 30 days.", ("number", "14", "30")),
     ],
 )

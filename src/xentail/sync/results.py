@@ -171,7 +171,12 @@ class Comparison:
     def untranslated(self) -> list[Untranslated]:
         return [
             Untranslated(
-                *vars(text).values(), own.kind, own.sure, "ab"[own.side], source, own.where
+                **vars(text),
+                kind=own.kind,
+                sure=own.sure,
+                side="ab"[own.side],
+                source=source,
+                where=own.where,
             )
             for own, a, b in self._group("untranslated")
             for text, source in [on_side(own.side, a, b)]
@@ -251,7 +256,14 @@ class Comparison:
 def _difference(finding: Finding, a: Excerpt, b: Excerpt) -> Difference:
     own, other = on_side(finding.side, a, b)
     there, score = Position(other.start, other.line, other.column), _rounded(finding.score)
-    return Difference(*vars(own).values(), finding.kind, score, finding.sure, there, finding.where)
+    return Difference(
+        **vars(own),
+        kind=finding.kind,
+        score=score,
+        sure=finding.sure,
+        insert_at=there,
+        where=finding.where,
+    )
 
 
 def _rounded(score: float) -> float:

@@ -9,8 +9,8 @@ from xentail.sync.findings import Finding
 from xentail.sync.meaning.evidence import WORD
 from xentail.sync.meaning.segments import LOG_ODDS, Segment, SegmentPair
 from xentail.sync.meaning.sentences import CONTENT_WORD
+from xentail.text.amounts import Amount
 from xentail.text.numerals import numerals
-from xentail.text.quantities import Quantity
 
 ALIGNED = 0.5
 SAME_NOUN = 0.7
@@ -23,8 +23,14 @@ SCALES = tuple(10.0**power for power in range(3, 13))
 
 @dataclass(eq=False)
 class _Mention:
-    quantity: Quantity
+    quantity: Amount
     tokens: range
+    phrase: range
+    """With its sign, and the words of its bound."""
+
+    @property
+    def key(self) -> tuple:
+        return self.quantity.values, self.quantity.dates, self.quantity.bound
 
 
 Pair = tuple[_Mention, _Mention]
@@ -48,16 +54,16 @@ def _mentions(segment: Segment) -> Iterator[_Mention]:
             # A number in code can confirm the same number in prose, but is the exact checks' own.
             if segment.is_literal[first + tokens.start]:
                 quantity = replace(quantity, certain=False)
-            yield _Mention(quantity, range(first + tokens.start, first + tokens.stop))
+            parts = tokens, sentence.touching(*quantity.phrase)
+            yield _Mention(quantity, *(range(first + own.start, first + own.stop) for own in parts))
 
 
 def _uncancelled(ours: list[_Mention], theirs: list[_Mention]) -> list[_Mention]:
-    offered = Counter((mention.quantity.values, mention.quantity.dates) for mention in theirs)
+    offered = Counter(mention.key for mention in theirs)
     left = []
     for mention in ours:
-        key = mention.quantity.values, mention.quantity.dates
-        offered[key] -= 1
-        if offered[key] < 0 and mention.quantity.certain:
+        offered[mention.key] -= 1
+        if offered[mention.key] < 0 and mention.quantity.certain:
             left.append(mention)
     return left
 
@@ -83,8 +89,12 @@ class _Numbers:
             is_date = "date" in (a.quantity.kind, b.quantity.kind)
             is_doubtful = self._may_be_misread(a, b, 1) or self._may_be_misread(b, a, 0)
             is_sure = not (is_doubtful or a.quantity.roughly_agrees(b.quantity))
-            spans = self.segments.sides[0].span(a.tokens), self.segments.sides[1].span(b.tokens)
-            yield Finding("date" if is_date else "number", spans, is_sure, score=(1 + place) / 2)
+            look_alike = a.quantity.opposes(b.quantity) or a.quantity.values & b.quantity.values
+            shown = (own.phrase if look_alike else own.tokens for own in (a, b))
+            ours, theirs = map(Segment.span, self.segments.sides, shown)
+            yield Finding(
+                "date" if is_date else "number", (ours, theirs), is_sure, score=(1 + place) / 2
+            )
 
     def _same_place(self, a: _Mention, b: _Mention) -> float:
         ours, theirs = (segment.firsts[-1] for segment in self.segments.sides)
@@ -188,6 +198,6 @@ def _may_be_an_article(mention: _Mention) -> bool:
     return quantity.in_words and not quantity.certain and 1 in quantity.values
 
 
-def _are_comparable(a: Quantity, b: Quantity) -> bool:
+def _are_comparable(a: Amount, b: Amount) -> bool:
     """A month alone has no figure that a number could contradict."""
     return bool(a.dates and b.dates) or bool(a.values and b.values)

@@ -8,7 +8,7 @@ import numpy as np
 from xentail.documents.tree import Block
 from xentail.marker.model import Marker
 from xentail.neural.nli import NliModel, log_odds
-from xentail.sync.alignment import Alignment
+from xentail.sync.alignment import Alignment, Passage
 from xentail.sync.checks import needs_no_reading
 from xentail.sync.meaning.backends import Backend, VectorBackend
 from xentail.sync.meaning.conclusions import Conclusions, Examination, Examined
@@ -94,7 +94,8 @@ class Reader:
 
     def examine(self, alignment: Alignment, only: Chosen | None = None) -> Examination:
         """The costly part of `read`, which no fitted weight affects."""
-        passages, unread = [], []
+        passages: list[Passage] = []
+        unread: list[Passage] = []
         for passage in alignment.passages:
             is_read = not needs_no_reading(*passage) and (not only or only(passage.b))
             (passages if is_read else unread).append(passage)

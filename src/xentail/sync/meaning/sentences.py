@@ -11,8 +11,8 @@ import regex
 from rapidfuzz.distance import Indel
 from rapidfuzz.process import cdist
 
+from xentail.text.amounts import Amount, amounts
 from xentail.text.language import Language
-from xentail.text.quantities import Quantity, quantities
 from xentail.text.words import Span, bare, is_word
 
 FUNCTION_WORD, PUNCTUATION = 0.15, 1e-3
@@ -83,9 +83,9 @@ class Sentence:
         return inside
 
     @cached_property
-    def quantities(self) -> list[tuple[Quantity, slice]]:
+    def quantities(self) -> list[tuple[Amount, slice]]:
         """Each quantity, and the tokens that it touches."""
-        found = quantities(self.text, self.language)
+        found = amounts(self.text, self.language)
         return [(quantity, self.touching(quantity.start, quantity.end)) for quantity in found]
 
     @cached_property

@@ -109,7 +109,7 @@ class _Signals:
         surplus = np.log((sentence.size + 2) / (offered + 2)) if partners else 0
         rendered = others[pool[source]]
         scores = self.scores[side]
-        whole = [
+        whole: list = [
             bool(partners),
             scores[number],
             max(self.evidence.cosine(side, number, other) for other in pool),
@@ -121,7 +121,11 @@ class _Signals:
             np.mean([scores[n] for n in range(number - 2, number + 3) if n in scores]),
             *self.document,
         ]
-        columns = [*(_mixers(sentence) @ measures), _kinds(sentence), [whole] * len(measures)]
+        columns = [
+            *(_mixers(sentence) @ measures),
+            _kinds(sentence),
+            np.tile(whole, (len(measures), 1)),
+        ]
         return np.hstack([measures, *columns], dtype=np.float32)
 
 

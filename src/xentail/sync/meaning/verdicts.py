@@ -58,7 +58,7 @@ def _ask(judge: Judge, pairs: Sequence[SegmentPair], both_orders: bool) -> None:
     segments = list(map(_in_reading_order, pairs))
     readings = judge([(first.text, second.text) for first, second in segments], both_orders)
     for pair, both, reading in zip(pairs, segments, readings, strict=True):
-        marks = {}
+        marks: dict[tuple[int, int], np.ndarray] = {}
         for segment, words in zip(both, reading.words, strict=True):
             if words is not UNMARKED:
                 tokens = words.over(segment.spans)
