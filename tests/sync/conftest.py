@@ -58,7 +58,6 @@ def coverage(coverage_model):
 
 @pytest.fixture(scope="session")
 def neural():
-    pytest.importorskip("torch")
     return xentail.load()
 
 

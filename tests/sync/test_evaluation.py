@@ -150,7 +150,7 @@ def test_thresholds_allow_the_stated_false_alarms_on_what_they_were_fitted_to(fi
         alarms = {
             words
             for case in cases
-            for own, is_right, words in examples_in(case, weights["new_word"])
+            for own, is_right, _, words in examples_in(case, weights["new_word"])
             if (own.finding.kind, own.is_message, is_right) == ("words", is_message, False)
             and weights["words"].decided(own._replace(is_always_shown=False))
         }

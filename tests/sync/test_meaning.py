@@ -1,5 +1,7 @@
 """What the default model finds, in other words and languages than it was fitted on."""
 
+from pathlib import Path
+
 import pytest
 
 from xentail.documents import Document
@@ -91,3 +93,22 @@ def test_a_clause_may_move_to_the_next_sentence(neural):
         "It deletes the old files and notifies the administrator by email.",
     )
     assert comparison.findings == []
+
+
+@pytest.mark.parametrize("name", ["interface-terms.es", "polarity.es", "clause-moved.de"])
+def test_faithful_messages_have_no_sure_finding(neural, name):
+    path = Path(__file__).parents[1] / f"fixtures/wording/{name}.po"
+    [documents] = Document.parse_catalogues(path.read_text("utf-8"), ".po", ("en", None))
+    assert sure(neural.comparer.compare(*documents)) == []
+
+
+@pytest.mark.parametrize(
+    ("english", "german"),
+    [
+        ("The file could not be saved.", "Die Datei konnte gespeichert werden."),
+        ("Notifications are enabled.", "Benachrichtigungen sind deaktiviert."),
+    ],
+)
+def test_a_message_that_says_the_opposite_is_a_sure_conflict(neural, english, german):
+    documents = (Document.parse(f'{{"a": "{own}"}}', suffix=".json") for own in (english, german))
+    assert [own.sure for own in neural.comparer.compare(*documents, "en-de").conflicts] == [True]

@@ -12,7 +12,7 @@ from xentail.lab.sync_evaluation.fitting import regression
 from xentail.sync.meaning.conclusions import Conclusions, Examination
 from xentail.sync.meaning.weights import Candidate, Regression
 
-PENALTY = 0.1
+PENALTY = 0.05
 """scikit-learn's C, on standardised signals."""
 FALSE_ALARMS = {
     "negation": (10, 2, 2, 0),
@@ -36,8 +36,9 @@ Case = tuple[Parallel, Examination]
 class Example(NamedTuple):
     candidate: Candidate
     is_right: bool
+    line: tuple[Parallel, int]
     words: tuple[str, ...]
-    """On each side. A term that recurs is one alarm, as it is one entry of a glossary."""
+    """On each side."""
 
 
 def examples_in(case: Case, new_word: Regression) -> Iterator[Example]:
@@ -63,7 +64,7 @@ def examples_in(case: Case, new_word: Regression) -> Iterator[Example]:
             explained.add((kind, line))
             texts = zip(document.documents, candidate.finding.spans, strict=True)
             words = tuple(own.text[start:end].lower() for own, (start, end) in texts)
-            yield Example(candidate, is_on_an_error, words)
+            yield Example(candidate, is_on_an_error, (document, line), words)
 
 
 def fit_findings(cases: Sequence[Case], new_word: Regression) -> dict[str, Regression]:
@@ -84,7 +85,11 @@ def fit_findings(cases: Sequence[Case], new_word: Regression) -> dict[str, Regre
 
 
 def _calibrated(examples: Sequence[Example], allowed: np.ndarray) -> Regression:
-    """With thresholds just above the last wrong example that is not allowed."""
+    """With thresholds just above the last wrong example that is not allowed.
+
+    A line is one alarm, and so is a term that recurs, as it is one entry of a glossary. A message
+    has less context than prose, so its thresholds are never the lower.
+    """
     names = list(examples[0].candidate.signals)
     signals = np.array([[own.candidate.signals[name] for name in names] for own in examples], float)
     is_right = np.array([example.is_right for example in examples])
@@ -92,12 +97,14 @@ def _calibrated(examples: Sequence[Example], allowed: np.ndarray) -> Regression:
     scores = model.probability(dict(zip(names, signals.T, strict=True)))
     thresholds = []
     for is_message, counts in enumerate(allowed):
-        wrong = {
-            examples[at].words: float(scores[at])
-            for at in scores.argsort()
-            if not is_right[at] and examples[at].candidate.is_message == is_message
+        wrong = [at for at in scores.argsort() if not is_right[at]]
+        lines = {
+            examples[at].line: at for at in wrong if examples[at].candidate.is_message == is_message
         }
-        ranked = sorted(wrong.values(), reverse=True) or [0.5]
-        thresholds.append([round(ranked[min(n, len(ranked) - 1)] + 1e-4, 4) for n in counts])
-    (shown, sure), in_messages = thresholds
+        terms = {
+            examples[at].words: scores[at] for at in sorted(lines.values(), key=scores.__getitem__)
+        }
+        ranked = sorted(terms.values(), reverse=True) or [0.5]
+        thresholds.append([ranked[min(count, len(ranked) - 1)] + 1e-4 for count in counts])
+    (shown, sure), in_messages = np.maximum.accumulate(thresholds).round(4).tolist()
     return replace(model, shown=shown, sure=sure, in_messages=in_messages)

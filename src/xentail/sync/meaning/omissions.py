@@ -90,7 +90,6 @@ class Marks:
             "unsupported_size": np.log1p(column["unsupported.own"] @ weights),
             "unsupported_odds": column["unsupported_odds.own"] @ weights / size,
             "link_score": column["link_score"][0],
-            "length": column["length"][0],
             "matched": column["contested.own"] @ weights / size,
             "bracketed": column["bracketed"].mean(),
             "surplus": column["surplus"][0],

@@ -40,6 +40,7 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
     sides = _Side(pair, 0), _Side(pair, 1)
     is_message = all(pair.evidence.is_message(own.side, own.numbers[0]) for own in pair.sides)
     of_the_link = _link_signals(pair, sides)
+    is_paraphrase = of_the_link.get("weaker_entailment", 0) > 0
     is_close = pair.link.score >= pair.evidence.backend.thresholds.close_translation
     # `header` and `cookie` are no opposites, so the judge marks both as unsupported.
     is_replaced = is_close and all(side.replaced for side in sides)
@@ -55,7 +56,10 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
                 counterpart
             )
             yield Candidate(
-                Finding(kind, spans, not is_label), of_the_link | signals, is_message, is_shown
+                Finding(kind, spans, not (is_label or is_paraphrase)),
+                of_the_link | signals,
+                is_message,
+                is_shown,
             )
 
 
@@ -127,8 +131,6 @@ def _link_signals(pair: SegmentPair, sides: tuple[_Side, _Side]) -> dict[str, fl
         "stronger_conflict": stronger,
         "weaker_conflict": weaker,
         "all_marks": np.logaddexp.reduce(differs),
-        "link_score": pair.link.score,
-        "length": np.log1p(sum(side.segment.weights.sum() for side in sides)),
     }
     if pair.verdict:
         signals["stronger_contradiction"] = pair.verdict.contradiction.max()
