@@ -195,7 +195,8 @@ def test_an_embedded_image_is_no_prose():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "lines"), [("opposite", [1, 3, 5]), ("modal", [1]), ("ui-label", [1])]
+    ("name", "lines"),
+    [("opposite", [1, 3, 5]), ("modal", [1]), ("ui-label", [1]), ("repeated-word", [1])],
 )
 def test_another_meaning_is_a_conflict_on_each_line(read, name, lines):
     assert [conflict.a.line for conflict in read[name].conflicts] == lines

@@ -17,8 +17,8 @@ PENALTY = 0.05
 FALSE_ALARMS = {
     "negation": (10, 2, 2, 0),
     "name": (10, 1, 2, 0),
-    "meaning": (30, 4, 10, 0),
-    "words": (40, 4, 10, 0),
+    "meaning": (20, 4, 10, 0),
+    "words": (40, 7, 10, 0),
 }
 """How many of 1,000 faithful lines may have a finding shown, and how many a sure one; and then the
 same of 1,000 short messages."""

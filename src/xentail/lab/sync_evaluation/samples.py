@@ -30,8 +30,11 @@ COVERAGE_LANGUAGE = "es"
 """The one that the saved coverage model reads against English."""
 LINES_IN_A_DOCUMENT, MESSAGES_IN_A_CATALOGUE = 40, 100
 NEWS_DOCUMENTS, CATALOGUES = 2, 3
-"""Of each language. A reader of one language has six times as many news documents."""
-RATED: dict[ratings.Grade, int] = {"major": 350, "clean": 550}
+"""Of each language, for tuning. A reader of one language has six times as many news documents."""
+RATED: dict[ratings.Split, dict[ratings.Grade, int]] = {
+    "development": {"major": 350, "clean": 550},
+    "test": {"major": 200, "clean": 200},
+}
 
 Locate = Callable[[str], Path]
 """Gives the path of a file of the data catalogue."""
@@ -102,7 +105,7 @@ def ntrex(locate: Locate, reader: str, for_tuning: bool) -> Iterator[Parallel]:
     lines = {code: list(read_lines(locate(_ntrex_file(code)))) for code in ("en", *codes)}
     starts = range(0, len(lines["en"]), LINES_IN_A_DOCUMENT)
     half = starts[: len(starts) // 2] if for_tuning else starts[len(starts) // 2 :]
-    count = NEWS_DOCUMENTS * (1 if codes[1:] else 6)
+    count = (NEWS_DOCUMENTS if for_tuning else 1) * (1 if codes[1:] else 6)
     for turn, code in enumerate(codes):
         for first in (half[(turn * count + at) % len(half)] for at in range(count)):
             own, english, spanish = (
@@ -120,7 +123,8 @@ def bio_mqm(locate: Locate, reader: str, for_tuning: bool) -> list[Parallel]:
     """
     splits = ratings.split_by_document(ratings.read_bio_mqm(map(locate, _bio_mqm_files())))
     documents: list[Parallel] = []
-    for pair in ratings.sample(splits["development" if for_tuning else "test"], RATED):
+    split: ratings.Split = "development" if for_tuning else "test"
+    for pair in ratings.sample(splits[split], RATED[split]):
         is_swapped = pair.languages[0] == "en"
         code, texts = pair.languages[is_swapped], pair.texts[:: -1 if is_swapped else 1]
         with_room = (

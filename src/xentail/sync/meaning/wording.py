@@ -19,6 +19,8 @@ from xentail.sync.meaning.weights import Candidate, sigmoid
 SAME_SPELLING = 0.75
 REPLACED, LONGEST_REPLACEMENT = 1.0, 3
 """In the judge's log-odds, and in tokens."""
+CONTRADICTED = 1.5
+"""From these log-odds in both orders, a close translation has a possible conflict of meaning."""
 REACH = 5
 CONTEXT = 3
 """How many tokens to each side of a word tell where its counterpart stands."""
@@ -44,13 +46,14 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
     is_close = pair.link.score >= pair.evidence.backend.thresholds.close_translation
     # `header` and `cookie` are no opposites, so the judge marks both as unsupported.
     is_replaced = is_close and all(side.replaced for side in sides)
+    is_contradicted = is_close and of_the_link.get("weaker_contradiction", 0) >= CONTRADICTED
     for ours, theirs in (sides, sides[::-1]):
         found = [*_negations(ours, theirs), *_names(ours, theirs)]
         if pair.verdict and ours is max(sides, key=lambda side: side.oddity.max()):
             found.append(_meaning(ours, theirs, is_replaced))
         for kind, mention, counterpart, signals in found:
             spans = on_side(ours.side, ours.segment.span(mention), theirs.segment.span(counterpart))
-            is_shown = is_replaced and kind == "meaning"
+            is_shown = (is_replaced or is_contradicted) and kind == "meaning"
             # A control has whatever label the product gives it in that language.
             is_label = ours.segment.names_a_control(mention) or theirs.segment.names_a_control(
                 counterpart
@@ -126,11 +129,10 @@ def _run_around(is_inside: np.ndarray, at: int) -> range:
 
 def _link_signals(pair: SegmentPair, sides: tuple[_Side, _Side]) -> dict[str, float]:
     weaker, stronger = sorted(side.conflicting.max() for side in sides)
-    differs = np.hstack([np.logaddexp(side.unsupported, side.conflicting) for side in sides])
     signals = {
         "stronger_conflict": stronger,
         "weaker_conflict": weaker,
-        "all_marks": np.logaddexp.reduce(differs),
+        "all_conflicts": np.logaddexp.reduce(np.hstack([side.conflicting for side in sides])),
     }
     if pair.verdict:
         signals["stronger_contradiction"] = pair.verdict.contradiction.max()
