@@ -32,7 +32,7 @@ GROUPS = {
     "placeholders": ("placeholder", "markup"),
 }
 LOCALES = ("es", "de", "ja", "ru", "it", "nl", "pl", "tr")
-SENTENCES = {"fastapi": 200, "react": 500, "django": 250}
+SENTENCES = {"fastapi": 200, "react": 250, "django": 250}
 """In each language, the model reads files until it has read so many."""
 SAMPLE = 40
 
@@ -66,6 +66,12 @@ def translations(sites: Path) -> Iterator[tuple[str, str, list[Documents]]]:
         )
 
 
+def _key(finding: list[str], group: str) -> str:
+    """Wording goes by its sentences, so that a label holds when a model marks other words."""
+    language, _, a, b, *sentences = finding
+    return value_digest([language, *sentences, *((a, b) if group != "wording" else ())])[:10]
+
+
 def main(sites: str) -> None:
     model, exact = Comparer(Reader.neural()), Comparer()
     sentences: Counter[tuple[str, str]] = Counter()
@@ -92,12 +98,7 @@ def main(sites: str) -> None:
         for site in (site for own, site in sentences if own == group):
             own = found[group, site]
             sample = random.Random(0).sample(own, min(len(own), SAMPLE))
-            keys = {
-                value_digest(finding[:1] + finding[4:] + finding[2:4] * (group != "wording"))[
-                    :10
-                ]: finding
-                for finding in sample
-            }
+            keys = {_key(finding, group): finding for finding in sample}
             for key in keys.keys() - labels.keys():
                 print(key, group, site, *(repr(text[:300]) for text in keys[key]))
             read = [labels[key] for key in keys if key in labels]

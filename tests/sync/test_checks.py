@@ -23,6 +23,8 @@ def kinds(found):
         ("Use `--force` here.", "Úsalo aquí.", ["code?"]),
         ('Call `say("hello")` now.', 'Llama a `say("hola")` ya.', ["code?"]),
         ("Open `<your name>.txt` now.", "Abre `<tu nombre>.txt` ya.", ["code?"]),
+        ("Add two `Item`s now.", "Añade dos `Items` ya.", ["code?"]),
+        ("Read `user` now.", "Lee `users` ya.", ["code"]),
         ("Open `currentMove` now.", "Abre `movimientoActual` ya.", ["code?"]),
         ("Write `<b>Hello, {name}</b>`.", "Escribe `<b>Hola, {name}</b>`.", ["code?"]),
         ("`tar -x {{path/to/file}}`", "`tar -x {{ruta/al/archivo}}`", ["code?"]),

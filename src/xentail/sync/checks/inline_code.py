@@ -37,6 +37,7 @@ def check_inline_code(counterparts: Counterparts) -> Iterator[Finding]:
     for a, b in pairs:
         is_sure = not (
             _is_respaced_or_a_message(a.value, b.value)
+            or _is_inflected(counterparts, a.value, b.value)
             or _are_words_of_their_pages(counterparts, a, b)
         ) and sure_changes(code_words(a.value, ""), code_words(b.value, ""), counterparts.languages)
         yield Finding("code", (a.span, b.span), bool(is_sure))
@@ -72,6 +73,13 @@ def _is_in_prose(item: Item, own: Document) -> bool:
         and not any(part.start <= found.start() < part.end for part in leaf.verbatim)
         for found in islice(word.finditer(own.text), MOST_CANDIDATES)
     )
+
+
+def _is_inflected(counterparts: Counterparts, *code: str) -> bool:
+    """Whether one side has within its backticks the ending that the other has after them."""
+    shorter, longer = sorted(code, key=len)
+    prose = counterparts.prose(code.index(shorter))
+    return longer == f"{shorter}s" and is_mentioned(longer, prose)
 
 
 def _is_respaced_or_a_message(ours: str, theirs: str) -> bool:

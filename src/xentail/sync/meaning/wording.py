@@ -43,6 +43,8 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
     is_message = all(pair.evidence.is_message(own.side, own.numbers[0]) for own in pair.sides)
     of_the_link = _link_signals(pair, sides)
     is_paraphrase = of_the_link.get("weaker_entailment", 0) > 0
+    # Interfaces say `must contain only` or `may only contain` for one rule.
+    is_paraphrase |= is_message and of_the_link.get("stronger_contradiction", 0) < 0
     is_close = pair.link.score >= pair.evidence.backend.thresholds.close_translation
     # `header` and `cookie` are no opposites, so the judge marks both as unsupported.
     is_replaced = is_close and all(side.replaced for side in sides)
