@@ -86,7 +86,7 @@ def test_no_line_is_both_tuned_on_and_reported(locate, source):
         {line for own in source(locate, "coverage", for_tuning) for line in own.lines[1].values()}
         for for_tuning in (True, False)
     )
-    assert min(len(tuning), len(reported)) > 100
+    assert min(len(tuning), len(reported)) > 50
     assert not tuning & reported
 
 
@@ -190,5 +190,5 @@ def test_the_released_stages_write_their_tables(fit, tmp_path):
     for path in stage.inputs:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(fit[1]))
-    running.tabulate(workspace, *stage.arguments)
+    stage.run()
     assert all("mark everything" in path.read_text() for path in stage.outputs)

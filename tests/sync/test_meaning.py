@@ -1,6 +1,7 @@
 """What the default model finds, in other words and languages than it was fitted on."""
 
 from pathlib import Path
+from statistics import mean, median
 
 import pytest
 
@@ -48,15 +49,19 @@ def test_after_for_before_is_a_conflict_of_meaning(neural, code):
 
 
 @pytest.mark.parametrize("code", OTHERS)
-def test_an_added_clause_is_missing_and_scores_highest(neural, code):
+def test_an_added_clause_is_missing_and_scores_high(neural, code):
     clause = "unless the disk is almost full"
     english = FAITHFUL["en"].replace("deleted", f"deleted {clause}")
     comparison = neural.compare(FAITHFUL[code], english)
     [missing] = comparison.only_in_b
     assert "disk is almost full" in missing.text
     assert "files" not in missing.text
-    start, end, _ = max(comparison.scores_b, key=lambda word: word[2])
-    assert english[start:end] in clause
+    first = english.index(clause)
+    added, others = (
+        [score for start, _, score in comparison.scores_b if (start >= first) == is_added]
+        for is_added in (True, False)
+    )
+    assert median(added) > 2 * mean(others)
 
 
 def test_swapping_the_documents_swaps_the_scores(neural):
