@@ -14,7 +14,7 @@ class Stage:
     """One stage of `dvc.yaml`. It must name everything that can change its outputs."""
 
     desc: str
-    run: partial[object]
+    run: partial[Any]
     """Its function, with the arguments. Those count by value, and the function by its fingerprint.
 
     Planning imports the function's module, which therefore must not need the `neural` extra.
