@@ -38,7 +38,7 @@ _ADDRESS = re.compile(_ATTRIBUTE.format(names="href|src|to|url|link"), re.IGNORE
 _WORDING = re.compile(
     _ATTRIBUTE.format(names="text|title|label|caption|summary|header|heading|alt|description")
 )
-_SENTENCE = re.compile(r"""=\s*"((?![a-z])\w[^"=;{}]*[ \u3000-\u9fff][^"=;{}]*)["]""")
+_SENTENCE = re.compile(r"""=\s*"((?![a-z])\w(?=[^"]*[ \u3000-\u9fff])[^"=;{}]*+)["]""")
 _TOOLTIP = re.compile(_ATTRIBUTE.format(names="title"))
 _TITLED_TARGET = re.compile(r"(.*\S)\s*<([^<>]+)>", re.DOTALL)
 _PROSE_ROLES = names(

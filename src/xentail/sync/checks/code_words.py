@@ -19,6 +19,7 @@ _ANY_SYNTAX = re.compile(
 )
 _MARKUP = re.compile(rf"""{TAG}|</?>|\{{["'] ["']\}}|[{{}}]""")
 _TAG_NAME = re.compile(r"</?([\w.:-]*)")
+_CLOSING_TAG = re.compile(r"</([\w.:-]*)\s*>")
 _SESSIONS = names("console shell-session terminal termy pycon doscon")
 _OF_TEXT = names("text txt plaintext markdown md mermaid rst output prose")
 _OF_DATA = names("html xml vue svelte jinja yaml yml")
@@ -65,7 +66,7 @@ def _between_tags(code: str) -> Iterator[Span]:
 
     Only a tag that is closed somewhere opens an element, which `List<String>` does not.
     """
-    closed = set(re.findall(r"</([\w.:-]*)\s*>", code))
+    closed = set(_CLOSING_TAG.findall(code))
     opened: list[str] = []
     reached = 0
     for found in _MARKUP.finditer(code) if closed else ():
@@ -97,6 +98,7 @@ def _lexed(code: str, lexer: Any, syntax: str) -> Iterator[tuple[int, str, bool]
 
 def _unlexed(code: str, syntax: str) -> Iterator[tuple[int, str, bool]]:
     has_prompts = syntax in _SESSIONS and any(map(_PROMPT.match, code.split("\n")))
+    tags = {f"<{name}>" for name in _CLOSING_TAG.findall(code)}
     line_end, is_output = -1, False
     for found in _ANY_SYNTAX.finditer(code):
         if found.start() > line_end:
@@ -108,7 +110,7 @@ def _unlexed(code: str, syntax: str) -> Iterator[tuple[int, str, bool]]:
             else:
                 is_output = bool(_SENTENCE.fullmatch(code[line_start:line_end].strip()))
         if not found["comment"]:
-            is_blank = bool(found["blank"]) and f"</{found[0][1:]}" not in code
+            is_blank = bool(found["blank"]) and found[0] not in tags
             is_text = bool(found["text"]) or is_output or syntax in _OF_TEXT
             yield found.start(), found[0], is_blank or (is_text and _is_wording(found[0]))
 
