@@ -117,3 +117,12 @@ def test_faithful_messages_have_no_sure_finding(neural, name):
 def test_a_message_that_says_the_opposite_is_a_sure_conflict(neural, english, german):
     documents = (Document.parse(f'{{"a": "{own}"}}', suffix=".json") for own in (english, german))
     assert [own.sure for own in neural.comparer.compare(*documents, "en-de").conflicts] == [True]
+
+
+def test_a_rule_may_be_worded_with_another_modal_in_a_long_message(neural):
+    texts = (
+        "This field must contain only letters, digits, spaces, commas, brackets, or stars.",
+        "To pole może zawierać tylko litery, cyfry, spacje, przecinki, nawiasy i gwiazdki.",
+    )
+    documents = (Document.parse(f'{{"a": "{own}"}}', suffix=".json") for own in texts)
+    assert "meaning" not in sure(neural.comparer.compare(*documents, "en-pl"))

@@ -44,7 +44,8 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
     of_the_link = _link_signals(pair, sides)
     is_paraphrase = of_the_link.get("weaker_entailment", 0) > 0
     # Interfaces say `must contain only` or `may only contain` for one rule.
-    is_paraphrase |= is_message and of_the_link.get("stronger_contradiction", 0) < 0
+    is_entry = pair.evidence.documents[0].leaf_of(pair.link.sides[0][0]).kind == "entry"
+    is_paraphrase |= is_entry and of_the_link.get("stronger_contradiction", 0) < 0
     is_close = pair.link.score >= pair.evidence.backend.thresholds.close_translation
     # `header` and `cookie` are no opposites, so the judge marks both as unsupported.
     is_replaced = is_close and all(side.replaced for side in sides)
