@@ -21,6 +21,7 @@ from xentail.lab.pipeline.dvc_file import write_pipelines
 from xentail.lab.tracking.store import open_store, sqlite_uri
 from xentail.lab.training.results import COMMANDS, Table, read_jobs, table_file
 from xentail.lab.workspace.layout import Workspace
+from xentail.template import template_root
 
 pytestmark = pytest.mark.filterwarnings("ignore::xentail.LanguageWarning")
 
@@ -56,6 +57,9 @@ def test_every_profile_keeps_its_stages(released):
         }
 
     before = stages()
+    # The languages of a dataset that names none are detected from its text.
+    raw = "data/sample/raw"
+    shutil.copytree(template_root() / raw, released / raw, dirs_exist_ok=True)
     write_pipelines(released)
     assert len(before) > 100 and before <= stages()
 
