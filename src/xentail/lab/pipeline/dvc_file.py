@@ -160,6 +160,7 @@ def _update(stage: CommentedMap, planned: Entry) -> None:
 
 def _styled(value: Any, depth: int = 0) -> Any:
     """Lists of paths run on along the line. A path that has options gets a line of its own."""
+    styled: CommentedSeq | CommentedMap
     if isinstance(value, list):
         styled = CommentedSeq(_styled(item, depth + 1) for item in value)
         is_inline = all(isinstance(item, str) for item in value)
