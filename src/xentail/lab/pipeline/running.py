@@ -59,8 +59,8 @@ def run_stage(workspace: Workspace, call: tuple[str, ...]) -> None:
     if kind != "fetch" and call not in plan.calls(workspace, kind):
         raise _outdated(workspace, f"the configuration no longer has the stage {name}")
     stage = plan.describe(workspace, call)
-    before = _code_and_files(workspace, stage, written)
     _write_record(workspace, call, written)
+    before = _code_and_files(workspace, stage, written)
     for output in stage.products:
         remove_scratch(output)
     stage.run()
