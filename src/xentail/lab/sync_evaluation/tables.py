@@ -129,7 +129,8 @@ def _shares(lines: Sequence[Outcome]) -> dict[str, np.ndarray]:
     for line in lines:
         pages[line.document].append((line.shown, line.sure))
     shown, sure = zip(*(np.array(own).T[:, None] for own in pages.values()), strict=True)
-    return {"% shown": resampled(shown, np.mean), "% sure": resampled(sure, np.mean)}
+    kept = slice(None if len(pages) > 1 else 1)  # One page gives no interval.
+    return {"% shown": resampled(shown, np.mean)[kept], "% sure": resampled(sure, np.mean)[kept]}
 
 
 def damage_table(systems: Mapping[str, Sequence[Outcome]]) -> Table:
