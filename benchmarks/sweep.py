@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from page import write_block
 
 from xentail.lab.data.features import load_features
-from xentail.lab.training.results import COMMANDS
+from xentail.lab.training.job_records import COMMANDS
 from xentail.lab.training.train import PREDICTIONS
 from xentail.lab.workspace.layout import Workspace
 

@@ -6,7 +6,8 @@ from typer.testing import CliRunner
 from xentail.cli import app
 from xentail.io.files import value_digest
 from xentail.lab.training.experiments import Cell, Heading, Protocol
-from xentail.lab.training.results import Data, Job, Predictions, Result, Sizes, Table
+from xentail.lab.training.job_records import Job
+from xentail.lab.training.results import Data, Predictions, Result, Sizes, Table
 from xentail.pairs.types import Task
 
 LETTERS = {

@@ -7,7 +7,7 @@ import shlex
 import pytest
 from sklearn.metrics import accuracy_score
 
-from xentail.lab.training.results import COMMANDS, read_jobs
+from xentail.lab.training.job_records import COMMANDS, read_jobs
 from xentail.template import template_root
 
 MANUAL = (template_root() / "docs/comparing.md").read_text(encoding="utf-8")

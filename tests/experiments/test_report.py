@@ -13,7 +13,8 @@ from xentail.lab.report.latex import latex
 from xentail.lab.report.markup import markdown
 from xentail.lab.report.sheets import results_sheet
 from xentail.lab.training.experiments import Experiment, Heading
-from xentail.lab.training.results import Job, Table
+from xentail.lab.training.job_records import Job
+from xentail.lab.training.results import Table
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "results-1"
 HOSTILE = r"<script>alert(1)</script> | 50% & $x_1$ \input{a}"

@@ -14,7 +14,8 @@ import requests
 
 from xentail.errors import XentailError
 from xentail.lab.sweeps.overrides import checked_overrides
-from xentail.lab.training.results import COMMANDS, Table, read_jobs, table_file
+from xentail.lab.training.job_records import COMMANDS, read_jobs
+from xentail.lab.training.results import Table, table_file
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 

@@ -21,7 +21,7 @@ from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.sources import detected_languages, resolve_dataset
 from xentail.lab.sweeps import command
 from xentail.lab.training.evidence import evidence, scored_pairs
-from xentail.lab.training.results import read_jobs
+from xentail.lab.training.job_records import read_jobs
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs import Pair, Task
 from xentail.template import template_root

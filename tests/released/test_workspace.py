@@ -19,7 +19,8 @@ import xentail
 from xentail.cli import app
 from xentail.lab.pipeline.dvc_file import write_pipelines
 from xentail.lab.tracking.store import open_store, sqlite_uri
-from xentail.lab.training.results import COMMANDS, Table, read_jobs, table_file
+from xentail.lab.training.job_records import COMMANDS, read_jobs
+from xentail.lab.training.results import Table, table_file
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
 

@@ -31,7 +31,7 @@ def _train(arguments: Sequence[str]) -> int:
     from xentail.lab.report.markup import markdown
     from xentail.lab.report.sheets import results_sheet
     from xentail.lab.sweeps import command
-    from xentail.lab.training.results import read_jobs
+    from xentail.lab.training.job_records import read_jobs
     from xentail.lab.workspace.layout import Workspace
 
     workspace, folder = Workspace.find(), command.new_command_folder()

@@ -17,7 +17,8 @@ from xentail.errors import XentailError
 from xentail.io.settings import read_yaml
 from xentail.lab.sweeps.jobs import run_job
 from xentail.lab.sweeps.overrides import checked_overrides
-from xentail.lab.training.results import COMMANDS, Job, Table, merged, read_jobs
+from xentail.lab.training.job_records import COMMANDS, Job, read_jobs
+from xentail.lab.training.results import Table, merged
 from xentail.lab.workspace.layout import Workspace
 
 PROGRAM = "xentail-train"

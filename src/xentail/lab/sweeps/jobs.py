@@ -24,7 +24,8 @@ from xentail.lab.training.experiments import (
     experiment_cells,
     read_experiment,
 )
-from xentail.lab.training.results import Job, Table
+from xentail.lab.training.job_records import Job
+from xentail.lab.training.results import Table
 from xentail.lab.training.train import Trainer
 from xentail.lab.workspace.layout import Workspace
 

@@ -10,14 +10,8 @@ from xentail.io.manifest import MANIFEST
 from xentail.lab.report.archive import archived_sizes, archived_tables
 from xentail.lab.report.sheets import SIZES_TABLE
 from xentail.lab.tracking.store import KEY, KIND, Store, experiment_name, has_store, open_store
-from xentail.lab.training.results import (
-    Sizes,
-    Table,
-    command_jobs,
-    merged,
-    pipeline_tables,
-    table_file,
-)
+from xentail.lab.training.job_records import command_jobs
+from xentail.lab.training.results import Sizes, Table, merged, pipeline_tables, table_file
 from xentail.lab.workspace.layout import Workspace
 
 COUNTED_TABLES = ("token", "lemma", "stem", "semantic", "dictionary", "stem-dictionary")

@@ -6,7 +6,8 @@ from xentail.lab.report.archive import archived_sizes, archived_tables, write_ar
 from xentail.lab.report.files import write_report
 from xentail.lab.tracking.reading import pipeline_sizes
 from xentail.lab.tracking.store import Store, open_store
-from xentail.lab.training.results import command_jobs, pipeline_tables
+from xentail.lab.training.job_records import command_jobs
+from xentail.lab.training.results import pipeline_tables
 from xentail.lab.workspace.layout import Workspace
 
 

@@ -16,7 +16,8 @@ from xentail.lab.report.sheets import SIZES_TABLE, SIZES_TITLE, results_sheet
 from xentail.lab.tracking.content import Content, result_content
 from xentail.lab.tracking.names import run_names, sweep_name
 from xentail.lab.tracking.store import DESCRIPTION, KEY, KIND, RECORD, Store, experiment_name
-from xentail.lab.training.results import Job, Sizes, Table, merged
+from xentail.lab.training.job_records import Job
+from xentail.lab.training.results import Sizes, Table, merged
 
 PARENT, SOURCE = "mlflow.parentRunId", "mlflow.source.name"
 MAX_LENGTH = 5000

@@ -26,8 +26,6 @@ from xentail.lab.workspace.layout import Workspace
 from xentail.pairs.types import Task
 
 SIGNATURE_LENGTH = 10
-COMMANDS = "outputs"
-"""The workspace's folder that holds a folder of jobs for each `xentail-train` command."""
 
 
 class Data(BaseModel):
@@ -382,24 +380,6 @@ class Sizes(Stored):
         return value_digest([self.model_dump(exclude={"digests"})])[:SIGNATURE_LENGTH]
 
 
-class Job(Stored):
-    """One job of an `xentail-train` command: its table, or why it has none."""
-
-    version: int = 3
-    command: str = ""
-    sweep: bool = False
-    profile: str
-    table_name: str
-    names: dict[str, str]
-    """The configuration choices that it was given."""
-    overrides: list[str]
-    table: Table | None = None
-    error: str | None = None
-    started: float
-    ended: float
-    commit: str | None
-
-
 def table_file(workspace: Workspace, experiment: str) -> Path:
     """Where the pipeline keeps an experiment's `Table`."""
     return workspace.data / "results" / experiment / "table.json"
@@ -409,20 +389,3 @@ def pipeline_tables(workspace: Workspace) -> list[Table]:
     """Those of the profile's tables that its pipeline has made so far."""
     files = (table_file(workspace, name) for name in workspace.params.experiments)
     return [Table.load(file) for file in files if file.is_file()]
-
-
-def read_jobs(folder: Path) -> dict[int, Job]:
-    """The finished jobs in the folder of one `xentail-train` command, by number."""
-    files = {int(path.stem.removeprefix("job-")): path for path in folder.glob("job-*.json")}
-    jobs = {number: Job.load(files[number]) for number in sorted(files)}
-    # Version 1 kept the command in a file of its own.
-    if (folder / "launch.json").is_file():
-        launch = json.loads((folder / "launch.json").read_bytes())
-        update = {key: launch[key] for key in ("command", "sweep")}
-        return {number: job.model_copy(update=update) for number, job in jobs.items()}
-    return jobs
-
-
-def command_jobs(root: Path) -> dict[str, dict[int, Job]]:
-    """The jobs of every `xentail-train` command in a workspace, by the name of its folder."""
-    return {folder.name: read_jobs(folder) for folder in sorted((root / COMMANDS).glob("*"))}
