@@ -1,6 +1,8 @@
 """The `xentail` command. Each command imports what it needs when it runs, so help is instant."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import typer
 
@@ -27,12 +29,19 @@ def _check_installed(context: typer.Context) -> None:
         raise XentailError(f"`xentail {context.invoked_subcommand}` needs {FULL_PACKAGE}")
 
 
-def main() -> None:
-    # Collecting among the libraries' modules, as they load and again at exit, is a quarter of a
-    # short command's time.
-    gc.set_threshold(100_000)
+@contextmanager
+def collecting_rarely(objects_between_collections: int) -> Iterator[None]:
+    """Spare a short command the quarter of its time that collecting garbage would take.
+
+    The collector would search the libraries' modules as they load, and again at exit.
+    """
+    gc.set_threshold(objects_between_collections)
     try:
-        with reported():
-            app(prog_name="xentail")
+        yield
     finally:
         gc.freeze()
+
+
+def main() -> None:
+    with collecting_rarely(100_000), reported():
+        app(prog_name="xentail")

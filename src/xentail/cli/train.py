@@ -1,10 +1,10 @@
 """The `xentail-train` command, whose arguments are Hydra's."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
 
+from xentail.cli import collecting_rarely
 from xentail.cli.failures import reported
 from xentail.errors import XentailError
 from xentail.io.progress import note
@@ -15,16 +15,11 @@ OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def main() -> None:
-    # Looking for garbage among the libraries' objects, as they load and at the exit, would take a
-    # quarter of a cached run.
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        with reported():
+        with collecting_rarely(OBJECTS_BETWEEN_COLLECTIONS), reported():
             sys.exit(_train(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
-    finally:
-        gc.freeze()
 
 
 def _train(arguments: Sequence[str]) -> int:
