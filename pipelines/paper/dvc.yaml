@@ -627,7 +627,7 @@ stages:
     outs: [data/paper/markers/main/states]
     deps: [data/paper/plan/marker-states-main.json, data/paper/markers/main/pairs.jsonl, data/released-marker]
   marker-head-main:
-    desc: Train the head that marks words, and log its loss and scores to MLflow.
+    desc: Train the head that marks words, and score it on the development pairs.
     cmd: xentail stage marker-head main --profile paper
     wdir: ../..
     outs:
@@ -640,7 +640,7 @@ stages:
         cache: false
     deps: [data/paper/plan/marker-head-main.json, data/paper/markers/main/states, data/released-marker]
   marker-decision-main:
-    desc: Fit the rules that turn marked words into probabilities, and save the marker.
+    desc: Fit the rules that turn marked words into probabilities; save and log the marker.
     cmd: xentail stage marker-decision main --profile paper
     wdir: ../..
     outs:

@@ -22,7 +22,8 @@ from xentail.judging.backends import (
 )
 from xentail.judging.results import Explanation, Judgement, Probabilities, Sentence, Span, Unjudged
 from xentail.judging.threads import on_a_lasting_thread
-from xentail.marker.model import Marker, holds_a_marker
+from xentail.marker.folder import holds_a_marker
+from xentail.marker.model import Marker
 from xentail.neural.nli import NliModel
 from xentail.neural.spreading import workers
 from xentail.pairs.types import Label, Pair

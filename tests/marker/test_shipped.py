@@ -11,7 +11,8 @@ import xentail
 from xentail.io.files import file_digest
 from xentail.lab.marker.config import MarkerPlan
 from xentail.lab.workspace.layout import Workspace
-from xentail.marker.model import SHIPPED, WEIGHTS, Marker
+from xentail.marker.folder import WEIGHTS
+from xentail.marker.model import SHIPPED, Marker
 from xentail.neural.checkpoint import pinned
 
 PLAN = MarkerPlan(Workspace(Path(__file__).parents[2], "paper"), "main")

@@ -122,3 +122,13 @@ def test_the_stages_make_a_marker_that_judges(root, tiny_nli, monkeypatch):
     assert [str(loss.step) for loss in losses] == first_column("loss.csv")
     monkeypatch.chdir(root)
     assert 0 < xentail.load(plan.model).judge("el perro ladra", "the dog").forward < 1
+
+
+def test_the_long_stages_depend_on_no_code_that_they_do_not_run(root):
+    from xentail.io.fingerprint import ingredients
+
+    for kind in ("marker-states", "marker-head"):
+        reached = ingredients(KINDS[kind].describe(Workspace(root), "mine").run.func)
+        assert "xentail.marker.store" in reached
+        others = ("xentail.sync", "xentail.judging", "xentail.pairs", "xentail.marker.decision")
+        assert not [module for module in reached if module.startswith(others)]

@@ -15,7 +15,8 @@ from xentail.cli import app
 from xentail.features.marker import MarkerScores
 from xentail.marker.decision import Decision, sigmoid
 from xentail.marker.examples.example import Example, Mark, MarkedText
-from xentail.marker.model import WEIGHTS, Marker
+from xentail.marker.folder import WEIGHTS
+from xentail.marker.model import Marker
 from xentail.marker.settings import BaseSettings, HeadSettings
 from xentail.neural.checkpoint import Checkpoint
 

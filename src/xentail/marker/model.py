@@ -1,6 +1,5 @@
 """Running a trained marker."""
 
-import json
 import shutil
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -10,34 +9,24 @@ from typing import Any
 import numpy as np
 
 from xentail.errors import XentailError
-from xentail.io.files import atomic_directory, file_digest, value_digest
+from xentail.io.files import atomic_directory
 from xentail.io.fingerprint import fingerprint
-from xentail.io.manifest import MANIFEST, read_manifest, write_manifest
+from xentail.io.manifest import write_manifest
 from xentail.marker.decision import Decision
+from xentail.marker.folder import FORMAT, VERSION, WEIGHTS, MarkerFolder
 from xentail.marker.head_graph import HeadGraph
 from xentail.marker.reader import FrozenModel, Reader
 from xentail.marker.reading import Reading, readings_of
-from xentail.marker.settings import BaseSettings, HeadSettings
 from xentail.neural.checkpoint import Checkpoint
 from xentail.neural.networks import Network
 from xentail.neural.score_cache import ScoreCache, TextPair, computed_once
 
 __all__ = ["SHIPPED", "Marker"]
 
-FORMAT, VERSION = "marker", 1
 SHIPPED = Path(__file__).with_name("weights")
-WEIGHTS = "head.safetensors"
 
 
-def holds_a_marker(folder: Path) -> bool:
-    """Whether a folder's manifest says that it is a marker."""
-    try:
-        return bool(json.loads((folder / MANIFEST).read_bytes())["format"] == FORMAT)
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
-        return False
-
-
-class Marker:
+class Marker(MarkerFolder):
     """Marks the words of each of two texts that the other does not support, or conflicts with.
 
     Nothing is downloaded or loaded until a pair has to be read.
@@ -51,14 +40,8 @@ class Marker:
     """
 
     def __init__(self, folder: str | Path = SHIPPED, *, cache: bool = False) -> None:
-        self.folder, self.cache = Path(folder), cache
-        self.manifest: dict[str, Any] = read_manifest(self.folder, FORMAT, VERSION)
-        self.base = BaseSettings.parse(self.manifest.get("base"), folder)
-        self.settings = HeadSettings.parse(self.manifest.get("head"), folder)
-        recorded = self.manifest["files"].get(WEIGHTS, {}).get("sha256")
-        if not recorded or file_digest(self.folder / WEIGHTS) != recorded:
-            raise XentailError(f"{folder} is damaged: {WEIGHTS} has changed since it was saved")
-        self.identity = value_digest([recorded, self.manifest.get("identity"), self.base.layers])
+        super().__init__(folder)
+        self.cache = cache
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process opens the same marker for itself, the shipped one from its own copy."""
@@ -117,7 +100,8 @@ class Marker:
     def _tables(self, pairs: Sequence[TextPair]) -> list[np.ndarray]:
         store = None
         if self.cache:
-            store = ScoreCache(self.identity, str(self._network.int8), fingerprint(__name__))
+            code = fingerprint(Reader, HeadGraph)
+            store = ScoreCache(self.identity, str(self._network.int8), code)
         stored = computed_once(self._read, pairs, store, "Reading pairs", **self._network.sharing)
         return [np.frombuffer(content, "<f4").reshape(-1, 3) for content in stored]
 

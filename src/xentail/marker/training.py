@@ -17,8 +17,8 @@ from xentail.io.files import atomic_directory
 from xentail.io.manifest import write_manifest
 from xentail.io.progress import track
 from xentail.marker.examples.example import Mark
+from xentail.marker.folder import FORMAT, VERSION, WEIGHTS, MarkerFolder
 from xentail.marker.head import Head
-from xentail.marker.model import FORMAT, VERSION, WEIGHTS, Marker
 from xentail.marker.settings import BaseSettings, HeadSettings
 from xentail.marker.store import StoredStates
 from xentail.neural.checkpoint import model_identity
@@ -71,7 +71,7 @@ def train_head(store: StoredStates, settings: HeadSettings) -> tuple[Head, dict[
     with _reproducible(settings.seed):
         head = Head(settings, store.base.layers, store.scaler)
         if settings.start:
-            weights = starting_weights(settings, store.base)
+            weights = starting_weights(settings.start, store.base, settings)
             head.load_state_dict({name: weights[name] for name in head.state_dict()})
         optimiser = torch.optim.AdamW(head.parameters(), weight_decay=settings.weight_decay)
         for step, batch in enumerate(track(batches, "Training the head")):
@@ -91,9 +91,12 @@ def train_head(store: StoredStates, settings: HeadSettings) -> tuple[Head, dict[
     return head.half().float().eval(), curve
 
 
-def starting_weights(settings: HeadSettings, base: BaseSettings) -> dict[str, Tensor]:
-    """The head and the scaler of `settings.start`, which must fit these settings."""
-    marker, shape = Marker(str(settings.start)), {"layers", "width", "rounds", "matches"}
+def starting_weights(
+    start: str, base: BaseSettings, settings: HeadSettings | None = None
+) -> dict[str, Tensor]:
+    """A marker's head and scaler. It must have this base, and the shape of `settings`."""
+    marker, shape = MarkerFolder(start), {"layers", "width", "rounds", "matches"}
+    settings = settings or marker.settings
     ours = model_identity(base.model), base.layers, settings.model_dump(include=shape)
     theirs = marker.manifest["identity"], marker.base.layers
     if ours != (*theirs, marker.settings.model_dump(include=shape)):

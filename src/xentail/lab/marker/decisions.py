@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -10,6 +10,7 @@ from sklearn.metrics import accuracy_score, balanced_accuracy_score, roc_auc_sco
 from sklearn.utils.class_weight import compute_sample_weight
 
 from xentail.errors import XentailError
+from xentail.lab.marker.heads import rounded
 from xentail.marker.decision import BIAS, SIGNALS, Decision, Rule, signals
 from xentail.marker.reading import Reading
 from xentail.models.folds import sentence_groups, stratified_folds
@@ -20,7 +21,6 @@ STRICT_SHARE = 0.95
 """The strict rule keeps a little of the other datasets, which have short and unrelated pairs."""
 PENALTY = 0.002
 BINS = 10
-DECIMALS = 4
 
 STRICT_SIGNALS = ("entailment", "added_sum", "added_share", "repeated", "added_sum_if_repeated")
 """Few strict pairs hold a contradiction, so signs of one would be fitted as signs of entailment. A
@@ -216,11 +216,3 @@ def _calibration_error(confidences: np.ndarray, is_right: np.ndarray) -> float:
     bins = (confidences.ravel() * BINS).astype(int).clip(max=BINS - 1)
     gaps = np.bincount(bins, (confidences - is_right).ravel())
     return float(np.abs(gaps).sum() / len(bins))
-
-
-def rounded(figures: Mapping[str, Any]) -> dict[str, Any]:
-    """Nested figures with fewer digits than machines differ in."""
-    return {
-        name: rounded(value) if isinstance(value, Mapping) else round(value, DECIMALS)
-        for name, value in figures.items()
-    }

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from xentail.lab.corpus.prepare import corpus_files
 from xentail.lab.data.sources import dataset_config, dataset_files, resolve_dataset
-from xentail.lab.marker import errors, running
+from xentail.lab.marker import errors, fitting, heads, pairs
 from xentail.lab.marker.config import MarkerPlan
 from xentail.lab.workspace.layout import Workspace, targets_in
 from xentail.lab.workspace.stage import Kind, Stage
@@ -38,7 +38,7 @@ def _pairs(plan: MarkerPlan) -> Stage:
     ]
     stage = Stage(
         desc="Edit aligned parallel text into pairs with labelled words, and add the rated ones.",
-        run=partial(running.make_pairs, workspace, plan.name),
+        run=partial(pairs.make_pairs, workspace, plan.name),
         targets=[config.parser],
         settings={
             "pairs": config,
@@ -64,23 +64,24 @@ def _base_folder(plan: MarkerPlan) -> list[Path]:
 
 
 def _states(plan: MarkerPlan) -> Stage:
+    root, base, start = plan.workspace.root, plan.config.base, plan.config.head.start
     return Stage(
         desc="Read the pairs with the frozen NLI model, and keep its states in 8 bits.",
-        run=partial(running.store_states, plan.workspace, plan.name),
-        inputs=[plan.pairs, *_base_folder(plan), *_if_named(plan, plan.config.head.start)],
-        settings={"base": plan.config.base},
+        run=partial(heads.store_states, root, plan.pairs, base, start, plan.states),
+        inputs=[plan.pairs, *_base_folder(plan), *_if_named(plan, start)],
         outputs=[plan.states],
     )
 
 
 def _head(plan: MarkerPlan) -> Stage:
+    root, settings = plan.workspace.root, plan.config.head
+    scores, losses = plan.report("head.json"), plan.report("loss.csv")
     return Stage(
-        desc="Train the head that marks words, and log its loss and scores to MLflow.",
-        run=partial(running.fit_head, plan.workspace, plan.name),
-        inputs=[plan.states, *_if_named(plan, plan.config.head.start)],
-        settings={"head": plan.config.head},
-        outputs=[plan.head, plan.report("head.json")],
-        plots={plan.report("loss.csv"): {"x": "step", "y": "loss"}},
+        desc="Train the head that marks words, and score it on the development pairs.",
+        run=partial(heads.fit_head, root, plan.states, settings, plan.head, scores, losses),
+        inputs=[plan.states, *_if_named(plan, settings.start)],
+        outputs=[plan.head, scores],
+        plots={losses: {"x": "step", "y": "loss"}},
     )
 
 
@@ -111,8 +112,8 @@ def _on_labelled_pairs(plan: MarkerPlan, names: Sequence[str], stage: Stage) -> 
 def _decision(plan: MarkerPlan) -> Stage:
     config = plan.config.decision
     stage = Stage(
-        desc="Fit the rules that turn marked words into probabilities, and save the marker.",
-        run=partial(running.fit_decision, plan.workspace, plan.name),
+        desc="Fit the rules that turn marked words into probabilities; save and log the marker.",
+        run=partial(fitting.fit_decision, plan.workspace, plan.name),
         inputs=[plan.head, *plan.rated_files, *_if_named(plan, config.claims)],
         settings={"decision": config, "ratings": plan.config.ratings},
         outputs=[
@@ -145,7 +146,7 @@ def _ablation(plan: MarkerPlan) -> Stage:
     config = plan.config
     stage = Stage(
         desc="Train heads that each lack one part, and score them on development pairs.",
-        run=partial(running.ablate, plan.workspace, plan.name),
+        run=partial(fitting.ablate, plan.workspace, plan.name),
         inputs=[plan.states, *_if_named(plan, config.head.start)],
         settings={"heads": config.ablated_heads(plan.source), "strict": config.decision.strict},
         outputs=[plan.report("ablation.csv")],

@@ -1,101 +1,16 @@
-"""What each of a marker's stages does. Planning imports this, so torch is imported late."""
+"""The `marker-decision` and `marker-ablation` stages, which read labelled datasets."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from contextlib import chdir
 
 from xentail.io.files import file_digest, write_json, write_text
 from xentail.io.manifest import MANIFEST
 from xentail.io.progress import note
-from xentail.lab.corpus.prepare import read_corpus
-from xentail.lab.data.sources import read_dataset, resolve_dataset
 from xentail.lab.marker.cases import claim_cases, translation_cases
 from xentail.lab.marker.config import MarkerPlan
+from xentail.lab.marker.heads import rounded
 from xentail.lab.workspace.layout import Workspace
-from xentail.marker.examples.example import read_examples, write_examples
-from xentail.marker.examples.ratings import rated_example
 from xentail.pairs.types import Pair
-
-
-def make_pairs(workspace: Workspace, name: str) -> None:
-    """The `marker-pairs` stage."""
-    from xentail.marker.examples.corpus import align_and_parse
-    from xentail.marker.examples.recipes import SHARES, make_examples
-
-    plan = MarkerPlan(workspace, name)
-    config = plan.config.pairs
-    parts = [part for one in config.held_out for part in resolve_dataset(workspace, one).parts]
-    held_out = [(pair.t1, pair.t2) for part in parts for pair in read_dataset(workspace, part)]
-    for bitext in _bitexts(workspace, config.held_out_corpora).values():
-        held_out += bitext
-    bitexts = _bitexts(workspace, config.corpora)
-    with chdir(workspace.root):
-        corpus = align_and_parse(
-            bitexts,
-            parser=config.parser,
-            align=config.align,
-            sentences=config.sentences,
-            held_out=[text for pair in held_out for text in pair],
-            seed=config.seed,
-        )
-    shares = {**SHARES, **config.shares}
-    examples = list(make_examples(corpus, config.count, shares=shares, seed=config.seed))
-    rated = plan.rated_pairs()
-    examples += [rated_example(pair, development=False) for pair in rated["train"]]
-    examples += [rated_example(pair, development=True) for pair in rated["development"]]
-    write_examples(plan.pairs, examples)
-
-
-def _bitexts(
-    workspace: Workspace, corpora: Mapping[str, Sequence[str]]
-) -> dict[str, list[tuple[str, str]]]:
-    return {
-        code: [pair for name in names for pair in read_corpus(workspace, name, ("en", code))]
-        for code, names in corpora.items()
-    }
-
-
-def store_states(workspace: Workspace, name: str) -> None:
-    """The `marker-states` stage."""
-    from xentail.marker.states import Scaler
-    from xentail.marker.store import write_states
-    from xentail.marker.training import starting_weights
-
-    plan, scaler = MarkerPlan(workspace, name), None
-    examples, config, folder = read_examples(plan.pairs), plan.config, plan.states.absolute()
-    with chdir(workspace.root):
-        if config.head.start:
-            weights = starting_weights(config.head, config.base)
-            scaler = Scaler(*(weights[part].numpy() for part in Scaler._fields))
-        write_states(examples, config.base, folder, scaler)
-
-
-def fit_head(workspace: Workspace, name: str) -> None:
-    """The `marker-head` stage."""
-    from xentail.lab.marker import decisions
-    from xentail.lab.report.csv_files import csv_text
-    from xentail.marker.store import StoredStates
-    from xentail.marker.training import save_head, score_head, train_head, training_numbers
-
-    plan = MarkerPlan(workspace, name)
-    store, settings = StoredStates(plan.states), plan.config.head
-    with chdir(workspace.root):
-        head, losses = train_head(store, settings)
-    save_head(head, store, plan.head)
-    development = store.development()
-    by_kind = {
-        kind: [number for number in development if store.examples[number].kind == kind]
-        for kind in sorted({example.kind for example in store.examples})
-    }
-    scores = {
-        "training_pairs": len(training_numbers(store, settings)),
-        "development_pairs": len(development),
-        "weights": sum(weights.numel() for weights in head.parameters()),
-        **score_head(head, store, development),
-        **{kind: score_head(head, store, numbers) for kind, numbers in by_kind.items()},
-    }
-    write_json(plan.report("head.json"), decisions.rounded(scores))
-    write_text(plan.report("loss.csv"), csv_text(["step", "loss"], losses.items()))
-    _log(workspace, name)
 
 
 def fit_decision(workspace: Workspace, name: str) -> None:
@@ -139,7 +54,7 @@ def fit_decision(workspace: Workspace, name: str) -> None:
     curve = {str(share): fitter.out_of_fold(share) for share in shares}
     curve["strict"] = fitter.out_of_fold(config.strict_share, strict=True)
     questions = {"inference": curve[str(config.strict_share)], "strict": curve["strict"]}
-    write_json(plan.report("decision.json"), decisions.rounded(questions))
+    write_json(plan.report("decision.json"), rounded(questions))
     rows = ([share, *(one["score"] for one in scores.values())] for share, scores in curve.items())
     write_text(plan.report("trade-off.csv"), csv_text(["strict_share", *evidence], rows))
     _log(workspace, name)
