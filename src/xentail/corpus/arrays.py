@@ -1,5 +1,7 @@
 """Folders of NumPy arrays, and sums by integer key."""
 
+import errno
+import os
 from pathlib import Path
 from threading import Lock
 from tokenize import TokenError
@@ -18,7 +20,11 @@ def save_arrays(folder: Path, **arrays: np.ndarray) -> None:
     """Write each array to `folder/<its keyword>.npy`."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, array in arrays.items():
-        np.save(folder / f"{name}.npy", array)
+        with (path := folder / f"{name}.npy").open("wb") as file:
+            np.save(file, array)
+            # NumPy ignores a failure to write an array's last bytes.
+            if path.stat().st_size < file.tell():
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(path))
 
 
 def load_array(folder: Path, name: str) -> np.ndarray:

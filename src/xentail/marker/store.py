@@ -1,12 +1,14 @@
 """The frozen model's reading of many pairs, on disk, so that heads can be trained in minutes."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from itertools import accumulate
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
 import torch
-from numpy.lib.format import open_memmap
+from numpy.lib.format import write_array_header_1_0
 from safetensors.numpy import load_file, save
 
 from xentail.errors import XentailError
@@ -49,28 +51,27 @@ def write_states(
         scaler = Scaler.fit(states for _, _, states in first)
     starts = list(accumulate((len(window.tokens) for window in windows), initial=0))
     columns = {
-        "states": ("i1", scaler.mean.shape),
-        "likeness": ("f4", [likeness_width(len(base.layers))]),
-        "relatives": ("i2", [4]),
+        "states": ("|i1", scaler.mean.shape),
+        "likeness": ("<f4", [likeness_width(len(base.layers))]),
+        "relatives": ("<i2", [4]),
     }
-    with atomic_directory(folder) as scratch:
-        arrays = [
-            open_memmap(scratch / f"{name}.npy", "w+", kind, (starts[-1], *shape))
-            for name, (kind, shape) in columns.items()
-        ]
+    # The arrays are not mapped: a full disk would kill the process, and Windows refuse the rename.
+    with atomic_directory(folder) as scratch, ExitStack() as stack:
+        files = [stack.enter_context((scratch / f"{name}.npy").open("wb")) for name in columns]
+        for file, (kind, shape) in zip(files, columns.values(), strict=True):
+            header = {"descr": kind, "fortran_order": False, "shape": (starts[-1], *shape)}
+            write_array_header_1_0(file, header)
+        labels = []
         for at in track(range(0, len(windows), PAIRS_AT_ONCE), "Reading pairs, in hundreds"):
-            for index, _, states in network.states(windows[at : at + PAIRS_AT_ONCE], base.layers):
-                tokens = scaler.tokens(windows[at + index], states)
-                for array, values in zip(arrays, tokens, strict=True):
-                    array[starts[at + index] : starts[at + index + 1]] = values
-        for array in arrays:
-            array.flush()
-        labels = [
-            _on_both_sides(np.array(_labels(example, window, network)), window, matches)
-            for (example, window), matches in zip(
-                fitting, np.split(arrays[-1][:, 2], starts[1:-1]), strict=True
-            )
-        ]
+            read = network.states(windows[at : at + PAIRS_AT_ONCE], base.layers)
+            for index, _, states in sorted(read, key=itemgetter(0)):
+                example, window = fitting[at + index]
+                tokens = scaler.tokens(window, states)
+                for file, (kind, _), values in zip(files, columns.values(), tokens, strict=True):
+                    file.write(values.astype(kind).tobytes())
+                marks = np.array(_labels(example, window, network))
+                labels.append(_on_both_sides(marks, window, tokens.relatives[:, 2]))
+        stack.close()
         np.save(scratch / "labels.npy", np.concatenate(labels).astype("i1"))
         np.save(scratch / "sides.npy", np.concatenate([w.sides for w in windows]).astype("i1"))
         np.save(scratch / "starts.npy", np.array(starts, "i8"))

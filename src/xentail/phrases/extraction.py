@@ -60,8 +60,9 @@ def count_links(
 
 def _save_links(path: Path, shard: Path, first_line: int, rows: list[tuple[str, ...]]) -> None:
     links = parse_links([row[2] for row in rows], path, first_line)
-    source, target = load_shard(shard)
-    check_bounds(links, source.lengths, target.lengths, path, first_line)
+    # Only the lengths are kept, because Windows can't remove a folder whose arrays are mapped.
+    source, target = (side.lengths for side in load_shard(shard))
+    check_bounds(links, source, target, path, first_line)
     save_arrays(shard / "links", **links._asdict())
 
 
