@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from xentail.pairs.writing import write_pairs
     from xentail.sync.results import Comparison, Conflict, Difference, Link
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Columns",
     "Comparison",
