@@ -1,8 +1,7 @@
 """`xentail align`, `xentail symmetrize` and `xentail phrases`."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
@@ -11,26 +10,8 @@ from xentail.cli.options import Encoding
 
 app = typer.Typer()
 
-
-class Heuristic(StrEnum):
-    INTERSECT = "intersect"
-    UNION = "union"
-    GROW_DIAG = "grow-diag"
-    GROW_DIAG_FINAL = "grow-diag-final"
-    GROW_DIAG_FINAL_AND = "grow-diag-final-and"
-
-
-class Decoding(StrEnum):
-    POSTERIOR = "posterior"
-    VITERBI = "viterbi"
-
-
-class AttachSide(StrEnum):
-    AUTO = "auto"
-    SOURCE = "source"
-    TARGET = "target"
-
-
+# As in `AlignerSettings`, whose import would slow every command's help.
+Heuristic = Literal["intersect", "union", "grow-diag", "grow-diag-final", "grow-diag-final-and"]
 Source = Annotated[Path, Argument(help="Tokenised text, a sentence a line; .gz, .xz or .bz2 too.")]
 Target = Annotated[Path, Argument(help="Its translation, line by line.")]
 LinksOutput = Annotated[
@@ -53,7 +34,7 @@ def align(
     save: Annotated[Path | None, Option(help="Save the trained model in this folder.")] = None,
     load: Annotated[Path | None, Option(help="Use this saved model; train nothing.")] = None,
     decoding: Annotated[
-        Decoding | None,
+        Literal["posterior", "viterbi"] | None,
         Option(
             help="Both directions' posteriors, or symmetrised best paths.  [default: posterior]"
         ),
@@ -66,7 +47,7 @@ def align(
         Option(help="Give unlinked function words the next word's links (default), or don't."),
     ] = None,
     attach_side: Annotated[
-        AttachSide | None,
+        Literal["auto", "source", "target"] | None,
         Option(help="Whose function words to attach; auto lets training decide.  [default: auto]"),
     ] = None,
     heuristic: Annotated[
@@ -99,13 +80,8 @@ def align(
     from xentail.io.parallel import executor
 
     posterior = _given(threshold=threshold, attach=attach, attach_side=attach_side)
-    if heuristic:
-        decoding = decoding or Decoding.VITERBI
-    elif posterior:
-        decoding = decoding or Decoding.POSTERIOR
-    misplaced_heuristic = heuristic and decoding == Decoding.POSTERIOR
-    misplaced_posterior_option = posterior and decoding == Decoding.VITERBI
-    if misplaced_heuristic or misplaced_posterior_option:
+    decoding = decoding or ("viterbi" if heuristic else "posterior" if posterior else None)
+    if (heuristic and decoding == "posterior") or (posterior and decoding == "viterbi"):
         raise XentailError(
             "--threshold, --attach and --attach-side are for posterior decoding, and --heuristic "
             "for viterbi"
@@ -138,13 +114,13 @@ def symmetrize(
         Path, Argument(help="The other direction, also source-target, or its A3.final.")
     ],
     output: LinksOutput,
-    heuristic: Annotated[Heuristic, Option(help="As in Moses.")] = Heuristic.GROW_DIAG_FINAL_AND,
+    heuristic: Annotated[Heuristic, Option(help="As in Moses.")] = "grow-diag-final-and",
     encoding: Encoding = None,
 ) -> None:
     """Combine the links of two directions."""
     from xentail.alignment.symmetrize import symmetrize_files
 
-    symmetrize_files(forward, reverse, output, heuristic.value, encoding=encoding)
+    symmetrize_files(forward, reverse, output, heuristic, encoding=encoding)
 
 
 @app.command()
