@@ -65,6 +65,7 @@ def xentail(monkeypatch, capsys):
 
     def xentail(*arguments, status=0):
         monkeypatch.setattr("sys.argv", ["xentail", *map(str, arguments)])
+        monkeypatch.setattr("sys.unraisablehook", lambda unraisable: None)
         with pytest.raises(SystemExit) as ended:
             main()
         messages = capsys.readouterr().err

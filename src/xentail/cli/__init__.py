@@ -1,13 +1,10 @@
 """The `xentail` command. Each command imports what it needs when it runs, so help is instant."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import typer
 
 from xentail.cli import alignment, cache, convert, experiments, judge, sync, workspace
-from xentail.cli.failures import FULL_PACKAGE, is_lite, reported
+from xentail.cli.failures import FULL_PACKAGE, is_lite
+from xentail.cli.process import command_process
 from xentail.errors import XentailError
 
 LITE_COMMANDS = ("judge", "sync", "convert", "cache")
@@ -29,19 +26,6 @@ def _check_installed(context: typer.Context) -> None:
         raise XentailError(f"`xentail {context.invoked_subcommand}` needs {FULL_PACKAGE}")
 
 
-@contextmanager
-def collecting_rarely(objects_between_collections: int) -> Iterator[None]:
-    """Spare a short command the quarter of its time that collecting garbage would take.
-
-    The collector would search the libraries' modules as they load, and again at exit.
-    """
-    gc.set_threshold(objects_between_collections)
-    try:
-        yield
-    finally:
-        gc.freeze()
-
-
 def main() -> None:
-    with collecting_rarely(100_000), reported():
+    with command_process():
         app(prog_name="xentail")

@@ -4,22 +4,17 @@ import os
 import sys
 from collections.abc import Sequence
 
-from xentail.cli import collecting_rarely
-from xentail.cli.failures import reported
+from xentail.cli.process import command_process
 from xentail.errors import XentailError
 from xentail.io.progress import note
 
 SOME_JOBS_FAILED = 1
-INTERRUPTED = 130
 OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def main() -> None:
-    try:
-        with collecting_rarely(OBJECTS_BETWEEN_COLLECTIONS), reported():
-            sys.exit(_train(sys.argv[1:]))
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+    with command_process(OBJECTS_BETWEEN_COLLECTIONS):
+        sys.exit(_train(sys.argv[1:]))
 
 
 def _train(arguments: Sequence[str]) -> int:
