@@ -2,6 +2,7 @@
 
 import shutil
 from collections import namedtuple
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,22 @@ def test_init_leaves_a_users_files_alone(tmp_path):
     with pytest.raises(XentailError, match="not empty"):
         init(tmp_path)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_init_that_was_stopped_is_finished_by_the_same_command(tmp_path, monkeypatch):
+    def all_but_conf(path, target):
+        if path.name == "conf":
+            raise KeyboardInterrupt
+        return rename(path, target)
+
+    (tmp_path / "..xentail-init.0badc0de.tmp/conf").mkdir(parents=True)
+    rename = Path.rename
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "rename", all_but_conf)
+        init(tmp_path)
+    init(tmp_path)
+    assert {".git", "conf", "dvc.yaml"} <= {path.name for path in tmp_path.iterdir()}
+    assert not list(tmp_path.glob("*xentail-init*"))
 
 
 def test_the_check_names_everything_that_is_missing(tmp_path, monkeypatch):

@@ -59,7 +59,8 @@ class FineTuned(System):
         self.labels = (task if task is Task.THREE_WAY else Task.TWO_WAY).labels
 
     def fit(self, pairs: Sequence[Pair]) -> dict[str, Any]:
-        self._scratch = TemporaryDirectory(prefix="xentail-")
+        # Windows can't remove weights that are still mapped.
+        self._scratch = TemporaryDirectory(prefix="xentail-", ignore_cleanup_errors=True)
         folder = self.folder or Path(self._scratch.name, "model")
         with sole_writer(folder):
             if not (folder / LOSSES).is_file():

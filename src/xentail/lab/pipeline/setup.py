@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from xentail.errors import XentailError
-from xentail.io.files import atomic_directory
+from xentail.io.files import atomic_directory, sole_writer
 from xentail.lab.data.analyses import translator_of
 from xentail.lab.pipeline.dvc_file import write_pipelines
 from xentail.lab.pipeline.plan import stages
@@ -36,21 +36,37 @@ MAY_EXIST = {".git", ".venv"}
 
 def init(folder: Path) -> None:
     """Copy the configuration and sample that xentail ships into a new git repository."""
-    if folder.exists() and (present := {path.name for path in folder.iterdir()} - MAY_EXIST):
-        raise XentailError(f"{folder} is not empty: it has {min(present)}")
+    # The folder may be the current one, so it is filled and not replaced.
+    staging = folder.absolute() / ".xentail-init"
+    with sole_writer(staging):
+        # It is there if an earlier command was killed as it moved the files.
+        if not staging.is_dir():
+            if folder.exists() and (present := {own.name for own in folder.iterdir()} - MAY_EXIST):
+                raise XentailError(f"{folder} is not empty: it has {min(present)}")
+            with atomic_directory(staging) as scratch:
+                if not (folder / ".git").exists():
+                    _git_init(scratch)
+                _copy_template(scratch)
+        for path in list(staging.iterdir()):
+            path.rename(folder / path.name)
+        staging.rmdir()
+
+
+def _git_init(folder: Path) -> None:
     if not shutil.which("git"):
         raise XentailError("DVC needs git, which is not installed")
-    template, staging = template_root(), folder.absolute() / ".new"
-    with atomic_directory(staging) as scratch:
-        for path in (path for pattern in COPIED for path in template.glob(pattern)):
-            copy = scratch / path.relative_to(template)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
-        write_pipelines(scratch)
-    for path in list(staging.iterdir()):
-        path.rename(folder / path.name)
-    staging.rmdir()
-    subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
+    done = subprocess.run(["git", "init", "--quiet"], cwd=folder, capture_output=True)
+    if done.returncode:
+        raise XentailError(f"`git init` failed: {done.stderr.decode(errors='replace').strip()}")
+
+
+def _copy_template(folder: Path) -> None:
+    template = template_root()
+    for path in (path for pattern in COPIED for path in template.glob(pattern)):
+        copy = folder / path.relative_to(template)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
+    write_pipelines(folder)
 
 
 def check(workspace: Workspace) -> None:
