@@ -1,4 +1,4 @@
-# The sample profile. docs/configuration.md explains each key.
+# The sample profile. docs/reference.md explains each key.
 corpus:
   sources: [sample]
   languages: [es, en]

@@ -5,7 +5,6 @@ fetches its data and needs the `bench` extra. `spanish` takes about six CPU minu
 others about two each. `workers` measures wall time, so it needs an idle machine.
 """
 
-import os
 import sys
 from collections.abc import Iterable
 from importlib.metadata import version
@@ -15,7 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from measuring import Usage, compile_kernels, measure, program
-from page import DOCS, write_block
+from page import write_block
 from parallel_text import (
     SPANISH_PAIRS,
     LinkCounts,
@@ -106,7 +105,7 @@ def spanish(folder: Path) -> None:
         f"On eflomal's links, `xentail phrases` writes {entries:,} entries of up to 5 words in "
         f"{usage.cpu_seconds:.0f} CPU s and {usage.peak_megabytes:.0f} MB."
     )
-    write_block("spanish", "\n".join([introduction, "", *lines, phrases]), DOCS / "alignment.md")
+    write_block("spanish", "\n".join([introduction, "", *lines, phrases]))
 
 
 def italian(folder: Path) -> None:
@@ -119,7 +118,7 @@ def italian(folder: Path) -> None:
         "wordier and the rule for elisions were chosen after reading the errors on them."
     )
     lines = comparison(data, text, ["it.dev"], folder)
-    write_block("italian", "\n".join([introduction, "", *lines]), DOCS / "alignment.md")
+    write_block("italian", "\n".join([introduction, "", *lines]))
 
 
 def workers(folder: Path) -> None:
@@ -137,10 +136,9 @@ def workers(folder: Path) -> None:
     one, two = (median(times) for times in zip(*runs, strict=True))
     write_block(
         "alignment",
-        f"## The aligner on two workers\n\nOn {SPANISH_PAIRS:,} News Commentary pairs and "
-        f"{os.cpu_count()} cores, `xentail align` takes {one:.1f} s with one worker and "
-        f"{two:.1f} s with two (median of {TIMED_RUNS} runs): {one / two:.2f} times as fast, with "
-        "the same bytes. Measured by `python benchmarks/alignment.py workers`.",
+        f"On {SPANISH_PAIRS:,} News Commentary pairs, `xentail align` takes {one:.1f} s with one "
+        f"worker and {two:.1f} s with two (median of {TIMED_RUNS} runs of "
+        "`python benchmarks/alignment.py workers`).",
     )
 
 

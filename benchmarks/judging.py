@@ -76,9 +76,7 @@ def one(release: Path) -> list[str]:
         for name, own in usages.items()
     ]
     return [
-        "### One pair",
-        "",
-        f"The whole `xentail judge` command; the median of {RUNS} runs, in turns.",
+        f"The whole command on one pair; the median of {RUNS} runs, in turns.",
         *table(["", "CPU s", "peak MB"], rows),
     ]
 
@@ -103,8 +101,6 @@ def many(release: Path) -> list[str]:
         for name, own in seconds.items()
     ]
     return [
-        "### Many pairs",
-        "",
         "Pairs a CPU second on one thread, in both directions, after loading, in turns. "
         "sentence-transformers' `CrossEncoder` runs the same frozen model, and marks no words.",
         *table(["", *(f"{count} of `{name}`" for name, count in TIMED.items())], rows),
@@ -148,8 +144,6 @@ def agreement(release: Path) -> list[str]:
         cells = (f"{ours} / {theirs}" for ours, theirs in (*same.T, errors))
         rows.append([f"{len(exact)} of `{name}`", *cells])
     return [
-        "### Agreement with float32",
-        "",
         f"xentail / {RELEASE}, each against transformers in float32, with that release's head, "
         "from T1 to T2.",
         *table(["pairs", "same verdict", "same NLI label", "mean error of its log-odds"], rows),
@@ -166,8 +160,6 @@ def systems(_: Path) -> list[str]:
         size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
         rows.append([f"`{folder.name}`", f"{size / 1e6:.0f}", f"{speed:.1f}"])
     return [
-        "### Saved models",
-        "",
         "The `paper` profile's models on 64 raw test pairs, in both directions, on one thread, "
         "after loading. A folder doesn't hold the spaCy and Hugging Face models that it names.",
         *table(["model", "folder, MB", "pairs a CPU second"], rows),

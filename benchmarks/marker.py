@@ -10,7 +10,7 @@ import sys
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from page import DOCS, write_block
+from page import write_block
 
 from xentail.judging.claims import judge_claims
 from xentail.lab.data.analyses import load_pairs
@@ -39,7 +39,7 @@ def write_table(name: str, header: Sequence[str], rows: Iterable[Sequence[object
 
     rule = ["---", *["---:"] * (len(header) - 1)]
     lines = "\n".join(f"| {' | '.join(map(cell, row))} |" for row in (header, rule, *rows))
-    write_block(name, lines, DOCS / "marker.md")
+    write_block(name, lines)
     print(lines)
 
 

@@ -5,12 +5,11 @@ from pathlib import Path
 from xentail.io.files import write_text
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGE = DOCS / "performance.md"
 
 
-def write_block(name: str, markdown: str, page: Path = PAGE) -> None:
+def write_block(name: str, markdown: str) -> None:
     opening, closing = f"<!-- {name} -->", f"<!-- /{name} -->"
+    [page] = (path for path in DOCS.glob("*.md") if opening in path.read_text(encoding="utf-8"))
     before, _, rest = page.read_text(encoding="utf-8").partition(opening)
-    after = rest.partition(closing)[2] or "\n"
-    separator = "" if rest else "\n"
-    write_text(page, f"{before}{separator}{opening}\n{markdown.strip()}\n{closing}{after}")
+    after = rest.partition(closing)[2]
+    write_text(page, f"{before}{opening}\n{markdown.strip()}\n{closing}{after}")

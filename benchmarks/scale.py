@@ -111,13 +111,9 @@ def run(data: Path, pairs: int) -> Run:
 
 def measured(runs: list[Run]) -> list[str]:
     return [
-        "## Aligning and extracting at scale",
-        "",
-        "The text is News Commentary and Europarl (about 290,000 pairs), then copies of it. In "
-        f"each copy the words seen under {RARER_THAN} times are renamed, so that the tables keep "
-        f"growing. Each step is one run on {WORKERS} threads with the pipeline's settings: Viterbi "
-        "links, and a look-up table of every phrase pair of up to 5 words. Disk includes scratch "
-        "files. Measured by `python benchmarks/scale.py`.",
+        f"`python benchmarks/scale.py` runs each step once, on {WORKERS} threads, with the "
+        "pipeline's settings. The text is News Commentary and Europarl, then copies of it with the "
+        "rare words renamed, so that the tables keep growing.",
         "",
         "| pairs | step | CPU s | peak memory, MB | peak disk, MB | word or phrase pairs stored |",
         "| ---: | --- | ---: | ---: | ---: | ---: |",
@@ -137,51 +133,37 @@ def projected(runs: list[Run]) -> list[str]:
     sizes = [WMT_PAIRS * variant.get("fraction", 1) for variant in variants]
     growth = WMT_PAIRS / large.pairs
 
-    def row(title: str, pick: Callable[[Run], Step], times: int) -> tuple[str, float, float]:
+    def cost(pick: Callable[[Run], Step], times: int, grows_with_text: bool) -> tuple[float, ...]:
+        """CPU seconds, peak megabytes, bytes that are kept, and bytes of scratch files."""
         first, second, last = map(pick, runs)
         power = math.log(second.entries / first.entries, middle.pairs / small.pairs)
         entries = [second.entries * (size / middle.pairs) ** power for size in sizes]
-        hours = times * last.usage.cpu_seconds * sum(sizes) / large.pairs / 3600
         extra = max(0, last.usage.peak_megabytes - second.usage.peak_megabytes)
         more = (max(entries) - last.entries) / (last.entries - second.entries)
-        memory = last.usage.peak_megabytes + extra * max(0, more)
-        # Links grow with the text, and a table with its entries.
-        share = sum(sizes) / large.pairs if title == "align" else sum(entries) / last.entries
-        kept, scratch = times * last.output_bytes * share, last.peak_bytes * growth
-        line = (
-            f"| {title} | {max(entries) / 1e6:,.0f} million (pairs^{power:.2f}) | {hours:.1f} | "
-            f"{memory / 1e3:.1f} | {kept / 1e9:.0f} | {scratch / 1e9:.0f} |"
+        share = sum(sizes) / large.pairs if grows_with_text else sum(entries) / last.entries
+        return (
+            times * last.usage.cpu_seconds * sum(sizes) / large.pairs,
+            last.usage.peak_megabytes + extra * max(0, more),
+            times * last.output_bytes * share,
+            last.peak_bytes * growth,
         )
-        return line, kept, scratch
 
     text = large.text_bytes * growth
-    # Unpacked, prepared, and then annotated at each level.
-    kept, scratch = WMT_ARCHIVE_BYTES + (2 + LEVELS) * text, LEVELS * text
-    hours = WMT_PAIRS * ANNOTATION_SECONDS_A_PAIR * (1 + PREPARATION_SHARE) / 3600
-    disk = f"{kept / 1e9:.0f} | {scratch / 1e9:.0f}"
-    rows = [
-        (f"| fetch, prepare, annotate | | {hours:.1f} | | {disk} |", kept, scratch),
-        row("align", lambda run: run.align, ALIGNED_CORPORA),
-        row("extract", lambda run: run.extract, LEVELS),
-    ]
-    lines, outputs, scratches = zip(*rows, strict=True)
+    annotating = WMT_PAIRS * ANNOTATION_SECONDS_A_PAIR * (1 + PREPARATION_SHARE)
+    seconds, memory, kept, scratch = zip(
+        # The text is unpacked, prepared, and then annotated at each level.
+        (annotating, 0, WMT_ARCHIVE_BYTES + (2 + LEVELS) * text, LEVELS * text),
+        cost(lambda run: run.align, ALIGNED_CORPORA, grows_with_text=True),
+        cost(lambda run: run.extract, LEVELS, grows_with_text=False),
+        strict=True,
+    )
+    # DVC keeps a copy of each output.
+    disk = 2 * sum(kept) + max(scratch)
     return [
-        "### The `wmt` profile: a projection",
-        "",
-        f"This profile has not been run. The projection assumes {WMT_PAIRS / 1e6:.0f} million "
-        f"pairs, and {1000 * ANNOTATION_SECONDS_A_PAIR:.1f} CPU ms a pair to annotate, plus "
-        f"{PREPARATION_SHARE:.0%} to prepare. Each of the {len(sizes)} variants aligns "
-        f"{ALIGNED_CORPORA} corpora and extracts {LEVELS} tables. Time and scratch files are taken "
-        "to grow with the pairs, entries by the power of the pairs seen between the first two "
-        "sizes, and memory with the entries.",
-        "",
-        "| stages | entries in the largest table | CPU hours | peak memory, GB | outputs, GB "
-        "| scratch, GB |",
-        "| --- | ---: | ---: | ---: | ---: | ---: |",
-        *lines,
-        "",
-        "With DVC's copy of each output and the largest scratch folder, that is about "
-        f"{(2 * sum(outputs) + max(scratches)) / 1e9:.0f} GB of disk.",
+        f"Projected to the `wmt` profile's {WMT_PAIRS / 1e6:.0f} million pairs and {len(sizes)} "
+        f"variants, the corpus stages take about {sum(seconds) / 3600:.0f} CPU hours, "
+        f"{max(memory) / 1e3:.0f} GB of memory and {disk / 1e9:.0f} GB of disk. Time is taken to "
+        "grow with the pairs, and entries as they do between the first two sizes."
     ]
 
 

@@ -13,14 +13,12 @@ from tempfile import TemporaryDirectory
 
 from page import write_block
 
-from xentail.lab.data.features import load_features
 from xentail.lab.training.job_records import COMMANDS
 from xentail.lab.training.train import PREDICTIONS
 from xentail.lab.workspace.layout import Workspace
 
 DATASETS = ["rte3-sp", "rte4-sp", "rte3-sp+rte4-sp", "sparte-bal", "sparte-bal+rte3-sp+rte4-sp"]
 SWEEP = ["-m", f"dataset={','.join(DATASETS)}", "classifier=svm,mlp,tree,adaboost"]
-LAUNCHERS = {"serial": [], "`hydra/launcher=joblib`": ["hydra/launcher=joblib"]}
 
 
 def seconds(workspace: Workspace, arguments: list[str]) -> float:
@@ -42,25 +40,17 @@ def seconds(workspace: Workspace, arguments: list[str]) -> float:
 
 def main(profile: str = "paper") -> None:
     workspace = Workspace.find(profile)
-    sizes = [len(load_features(workspace, name, "castillo").pairs) for name in DATASETS]
-    rows = [
-        f"| {name} | {seconds(workspace, [*SWEEP, f'profile={profile}', *launcher]):.0f} |"
-        for name, launcher in LAUNCHERS.items()
-    ]
-    lines = [
-        "## A sweep of 20 cells",
-        "",
-        f"Castillo's four classifiers on his five training sets ({min(sizes):,} to {max(sizes):,} "
-        f"pairs, `{profile}` profile), scored on the test set from cached features. Each time is "
-        f"one run of the whole `xentail-train -m` command on {os.cpu_count()} cores, creating a "
-        f"new MLflow store and logging to it. Measured by `python benchmarks/sweep.py {profile}`.",
-        "",
-        "| launcher | seconds |",
-        "| --- | ---: |",
-        *rows,
-    ]
-    write_block("sweep", "\n".join(lines))
-    print(*rows, sep="\n")
+    serial, joblib = (
+        seconds(workspace, [*SWEEP, f"profile={profile}", *launcher])
+        for launcher in ([], ["hydra/launcher=joblib"])
+    )
+    text = (
+        f"Castillo's 20 cells, from cached features and logged to a new store, take {serial:.0f} s "
+        f"one at a time and {joblib:.0f} s with `joblib` on {os.cpu_count()} cores "
+        f"(`python benchmarks/sweep.py {profile}`)."
+    )
+    write_block("sweep", text)
+    print(text)
 
 
 if __name__ == "__main__":

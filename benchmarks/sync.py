@@ -68,8 +68,6 @@ def main() -> None:
         rows.append(f"| {' | '.join(row)} |")
         print(rows[-1], flush=True)
     text = [
-        "## Comparing two documents",
-        "",
         "CPU seconds of `xentail sync` with the default model, on one thread, writing HTML and "
         "JSON. First use builds the networks; a repeat finds the scores cached. The lines are "
         f"NTREX's first in Spanish and English, with one in {EVERY} deleted from each side. "

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import django
-from page import DOCS, write_block
+from page import write_block
 
 from xentail.documents import Document
 from xentail.io.files import value_digest
@@ -104,7 +104,7 @@ def main(sites: str) -> None:
             read = [labels[key] for key in keys if key in labels]
             counts = sentences[group, site], len(own), len(read), sum(read)
             rows.append(f"| {group} | {site} | {' | '.join(f'{count:,}' for count in counts)} |")
-    write_block("alarms", "\n".join(rows), DOCS / "meaning.md")
+    write_block("alarms", "\n".join(rows))
     print(*rows, sep="\n")
 
 

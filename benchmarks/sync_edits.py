@@ -136,15 +136,13 @@ def main(folder: str, language: str = "es") -> None:
     table = [
         "| edit | `--since` | `--since --no-model` | whole files | whole files, `--no-model` |",
         "| --- | ---: | ---: | ---: | ---: |",
-        *(row(kind.name, (kind,)) for kind in MEANING),
-        row("**all that should fail**", MEANING),
-        *(row(kind.name, (kind,)) for kind in COSMETIC),
-        row("**all cosmetic**", COSMETIC),
+        row("all that should fail", MEANING),
+        row("all cosmetic", COSMETIC),
         *(row(kind.name, (kind,)) for kind in REWORDED),
     ]
     pages = len(list((site / "en").rglob("*.md")))
     text = (
-        f"## Edits to a site's source\n\nEach edit is made by a seeded rule to one of {pages} "
+        f"Each edit is made by a seeded rule to one of {pages} "
         f"English pages of FastAPI's manual, whose translation (`{language}`) is left as it was. "
         "A cell counts the edits that bring a new finding that fails `--check`, and in brackets "
         "those that bring only another finding. `sync` was developed on these pages and with "
@@ -154,7 +152,7 @@ def main(folder: str, language: str = "es") -> None:
         + f" (least of {RUNS} runs). Measured by `python benchmarks/sync_edits.py SITE {language}`."
     )
     write_block("sync-edits", "\n".join([text, "", *table]))
-    print(text, *table, sep="\n")
+    print(text, *table, *(row(kind.name, (kind,)) for kind in (*MEANING, *COSMETIC)), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-# German and English. docs/configuration.md explains each key.
+# German and English. docs/reference.md explains each key.
 corpus:
   sources: [mixed-de]
   languages: [de, en]

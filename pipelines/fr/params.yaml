@@ -1,4 +1,4 @@
-# French and English. docs/configuration.md explains each key.
+# French and English. docs/reference.md explains each key.
 corpus:
   sources: [mixed-fr]
   languages: [fr, en]

@@ -1,4 +1,4 @@
-# Italian and English. docs/configuration.md explains each key.
+# Italian and English. docs/reference.md explains each key.
 corpus:
   sources: [mixed-it]
   languages: [it, en]

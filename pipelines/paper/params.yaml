@@ -1,4 +1,4 @@
-# The paper profile. docs/configuration.md explains each key.
+# The paper profile. docs/reference.md explains each key.
 corpus:
   sources: [news-commentary, europarl, un, newstest, tatoeba]
   languages: [es, en]

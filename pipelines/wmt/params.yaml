@@ -1,4 +1,4 @@
-# The wmt profile. docs/configuration.md explains each key.
+# The wmt profile. docs/reference.md explains each key.
 corpus:
   sources: [news-commentary-full, europarl-full, un-full, newstest, tatoeba]
   languages: [es, en]

@@ -10,7 +10,8 @@ from sklearn.metrics import accuracy_score
 from xentail.lab.training.job_records import COMMANDS, read_jobs
 from xentail.template import template_root
 
-MANUAL = (template_root() / "docs/comparing.md").read_text(encoding="utf-8")
+PAGE = (template_root() / "docs/comparing.md").read_text(encoding="utf-8")
+MANUAL = PAGE.split("\n## From a dataset to a table\n")[1].split("\n## ")[0]
 NAMES = {"e": "entailment", "n": "neutral", "c": "contradiction"}
 
 

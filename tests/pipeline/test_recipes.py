@@ -15,13 +15,14 @@ from xentail.template import template_root
 
 pytestmark = pytest.mark.slow
 
-MANUAL = (template_root() / "docs/recipes.md").read_text(encoding="utf-8")
+PAGES = [template_root() / "docs" / name for name in ("comparing.md", "reproducing.md")]
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 
 
 @pytest.fixture
 def follow(workspace_copy, run):
     def follow(title):
-        section = MANUAL.split(f"\n## {title}\n")[1].split("\n## ")[0]
+        section = MANUAL.split(f"\n### {title}\n")[1].split("\n##")[0]
         printed = ""
         for language, block in re.findall(r"```(\w+)\n(.*?)```", section, re.DOTALL):
             if language == "sh":

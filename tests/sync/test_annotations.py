@@ -108,7 +108,7 @@ def on_the_path(monkeypatch):
 @pytest.mark.usefixtures("on_the_path")
 def test_the_hook_stops_a_commit_until_the_translation_follows(commit, write):
     [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
-    recipe = (ROOT / "docs/checking.md").read_text(encoding="utf-8").rpartition("```yaml")[2]
+    recipe = (ROOT / "docs/translations.md").read_text(encoding="utf-8").rpartition("```yaml")[2]
     [local] = yaml.safe_load(recipe.partition("```")[0])["repos"][0]["hooks"]
     assert local["entry"].split() == [*hook["entry"].split(), *hook["args"]]
     assert local["additional_dependencies"][0].endswith("#subdirectory=lite")

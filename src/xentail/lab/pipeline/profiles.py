@@ -127,7 +127,7 @@ def _check_corpus_side(workspace: Workspace, code: str, file: Path) -> None:
     if not workspace.language(code).spacy_model:
         raise XentailError(
             f"the pipeline needs a spaCy model for {code}; name one in conf/language/{code}.yaml, "
-            'as "A language" in docs/recipes.md shows'
+            'as "A language" in docs/comparing.md shows'
         )
     text = " ".join(islice(read_lines(file), LINES_TO_DETECT))
     if is_in_language(text, code) is False:
