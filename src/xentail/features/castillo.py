@@ -47,7 +47,6 @@ class CastilloFeatures(FeatureSet):
                 f"Castillo's features need both texts in one language, not {first.code} and "
                 f"{second.code}; across two languages, use `fbk` or `coverage`"
             )
-        super().check_languages(corpus_languages)
         of_wordnet = self.wordnet and senses.wordnet_language(self.context.root / self.wordnet)
         if of_wordnet and of_wordnet != first.base:
             raise XentailError(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import log1p
 from typing import ClassVar
 
@@ -27,54 +26,32 @@ DETAILS = ("quantities", "negation", "relations", "relations_share", "neighbours
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Coverage(FeatureSet):
+class Coverage(WordMatcher, FeatureSet):
     """How much of each text the other leaves unmatched, and of what kind.
 
     A `forward.` column measures T2 against T1. Counts and weights are given as log(1 + x).
     """
 
-    tables: str = "main"
-    """The variant in `params.yaml` whose tables are used."""
-    source_language: str | None = None
-    """Needed only for version 1 tables, which don't record their languages."""
-    min_count: int = 2
-    min_probability: float = 0.003
-
     names: ClassVar[tuple[str, ...]] = (*AMOUNTS, *PARTS_OF_SPEECH, *ENTITIES, *DETAILS)
-
-    @cached_property
-    def matcher(self) -> WordMatcher:
-        return WordMatcher(
-            self.context, self.tables, self.source_language, self.min_count, self.min_probability
-        )
 
     def columns(self) -> list[str]:
         return [direction + name for direction in self.directions() for name in self.names]
 
-    def inputs(self) -> list[str]:
-        return self.matcher.inputs()
-
-    def cut_offs(self) -> dict[str, tuple[int, float]]:
-        return self.matcher.cut_offs()
-
     def check_languages(self, corpus_languages: Sequence[str]) -> None:
-        super().check_languages(corpus_languages)
         check_languages(corpus_languages, self.context.codes, "the profile's corpus")
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
-        self.matcher.check()
+        self.check()
         analysed = self.analysed(pairs)
         for (a, b), support in zip(analysed, self.supports(analysed), strict=True):
-            first = MatchedText(a, self.context.languages[0], self.matcher.weights(a, 0), support)
-            second = MatchedText(
-                b, self.context.languages[1], self.matcher.weights(b, 1), support.T
-            )
+            first = MatchedText(a, self.context.languages[0], self.weights(a, 0), support)
+            second = MatchedText(b, self.context.languages[1], self.weights(b, 1), support.T)
             orders = [(second, first), (first, second)][: len(self.directions())]
             yield [value for order in orders for value in self.measure(*order)]
 
     def supports(self, pairs: Sequence[tuple[Analysis, Analysis]]) -> Iterator[np.ndarray]:
         """For each pair, how well each token of T1 and each of T2 render each other."""
-        return (self.matcher.support(a, b) for a, b in pairs)
+        return (self.support(a, b) for a, b in pairs)
 
     def measure(self, side: MatchedText, other: MatchedText) -> list[float]:
         """The values of `names` for one text against the other."""

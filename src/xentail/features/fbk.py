@@ -10,6 +10,7 @@ from typing import ClassVar, Literal, NamedTuple
 import numpy as np
 
 from xentail.features.base import FeatureSet, both_directions
+from xentail.features.tables import TableReader
 from xentail.io.progress import track
 from xentail.pairs.types import Pair
 from xentail.phrases.dictionary import Dictionary
@@ -20,7 +21,7 @@ from xentail.text.entities import with_class_labels
 ORDERS = (1, 2, 3, 4, 5)
 LEVELS = ("token", "lemma", "stem")
 
-Tables = dict[str, PhraseTable | Dictionary]
+Tables = dict[str, PhraseTable]
 
 
 class Matches(NamedTuple):
@@ -32,15 +33,9 @@ class Matches(NamedTuple):
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class _Matching(FeatureSet):
+class _Matching(TableReader, FeatureSet):
     """For each kind of unit, the share of one text's units that match one of the other's."""
 
-    tables: str = "main"
-    """The variant in `params.yaml` whose tables are used."""
-    source_language: str | None = None
-    """Needed only for version 1 tables, which don't record their languages."""
-    min_count: int = 1
-    min_probability: float = 0.0
     reverse: Literal["swap", "footnote"] = "swap"
     """`footnote` divides T2's matched units by T1's count, in place of swapping the roles."""
     when_empty: float = 0.0
@@ -49,7 +44,7 @@ class _Matching(FeatureSet):
     prefix: ClassVar[str]
     kinds: ClassVar[Sequence[object]]
     table_at_level: ClassVar[dict[str, str]]
-    table_class: ClassVar[type[PhraseTable] | type[Dictionary]] = PhraseTable
+    table_class: ClassVar[type[PhraseTable]] = PhraseTable
     language_keys: ClassVar[tuple[str, ...]] = ()
     """What a language's file must give, beyond a spaCy model and a stemmer."""
 
@@ -60,38 +55,23 @@ class _Matching(FeatureSet):
     def columns(self) -> list[str]:
         return both_directions([f"{self.prefix}_{kind}" for kind in self.kinds])
 
-    def inputs(self) -> list[str]:
-        return list(self._table_paths().values())
-
-    def cut_offs(self) -> dict[str, tuple[int, float]]:
-        return dict.fromkeys(self.inputs(), (self.min_count, self.min_probability))
+    def table_names(self) -> list[str]:
+        return list(self.table_at_level.values()) if self.context.is_bilingual else []
 
     def check_languages(self, corpus_languages: Sequence[str]) -> None:
-        super().check_languages(corpus_languages)
         self.context.require(*self.language_keys)
         if self.context.is_bilingual:
             check_languages(corpus_languages, self.context.codes, "the profile's corpus")
 
-    def _table_paths(self) -> dict[str, str]:
-        if not self.context.is_bilingual:
-            return {}
-        return {
-            level: f"tables/{self.tables}/{name}" for level, name in self.table_at_level.items()
-        }
-
     def open_tables(self) -> Tables:
         """The tables by level, once they are known to be for the pairs' languages."""
-        tables: Tables = {
-            level: self.table_class.open(self.context.root / path)
-            for level, path in self._table_paths().items()
+        tables = {
+            level: self.table_class.open(self.context.root / folder)
+            for level, folder in zip(self.table_at_level, self.inputs(), strict=False)
         }
         for table in tables.values():
             self._is_reversed(table)
         return tables
-
-    def _is_reversed(self, table: PhraseTable) -> bool:
-        source_language = self.source_language or self.context.source_language
-        return table.is_reversed(self.context.codes, source_language)
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
         tables = self.open_tables()
@@ -109,16 +89,13 @@ class _Matching(FeatureSet):
         ]
 
     def same_or_translated(
-        self, first: list[str], second: list[str], table: PhraseTable | Dictionary | None
+        self, first: list[str], second: list[str], table: PhraseTable | None
     ) -> np.ndarray:
         """For each phrase of T1 and each of T2, whether they are equal or an entry of `table`."""
         grid = np.array(first, dtype=object)[:, None] == np.array(second, dtype=object)
         if table is None or not grid.size:
             return grid
-        cut_offs = self.min_count, self.min_probability
-        if self._is_reversed(table):
-            return grid | (table.lookup(second, first, *cut_offs) > 0).T
-        return grid | (table.lookup(first, second, *cut_offs) > 0)
+        return grid | (self._probabilities(table, first, second) > 0)
 
 
 def _forms(analysis: Analysis, level: str) -> list[str]:

@@ -11,7 +11,7 @@ from rapidfuzz.distance import Indel
 from rapidfuzz.process import cdist
 
 from xentail.corpus.frequencies import Frequencies
-from xentail.features.context import Context
+from xentail.features.tables import TableReader
 from xentail.phrases.dictionary import Dictionary
 from xentail.phrases.table import PhraseTable, check_languages
 from xentail.text.analysis import Analysis
@@ -44,34 +44,18 @@ class Phrases(NamedTuple):
     ends: np.ndarray
 
 
-@dataclass(eq=False)
-class WordMatcher:
-    """Compares a text in `context.languages[0]` with one in `context.languages[1]`.
+@dataclass(kw_only=True, eq=False, repr=False)
+class WordMatcher(TableReader):
+    """Compares a text in `context.languages[0]` with one in `context.languages[1]`."""
 
-    The tables may be for those languages in either order. Tables for others are refused.
-
-    Attributes:
-        context: The folder that holds `tables/`, and the two languages.
-        tables: The variant whose tables are read.
-        source_language: Needed only for version 1 tables, which don't record their languages.
-        min_count: Rarer entries are ignored.
-        min_probability: So are less likely ones.
-    """
-
-    context: Context
-    tables: str = "main"
-    source_language: str | None = None
     min_count: int = 2
     min_probability: float = 0.003
 
-    def inputs(self) -> list[str]:
-        """The folders that this reads, relative to `context.root`."""
-        return [FREQUENCIES, *self.cut_offs()]
+    def table_names(self) -> list[str]:
+        return ["stem-dictionary", "stem"] if self.context.is_bilingual else ["stem-dictionary"]
 
-    def cut_offs(self) -> dict[str, tuple[int, float]]:
-        """For each table, the least count and probability of an entry that is used."""
-        names = ["stem-dictionary", "stem"] if self.context.is_bilingual else ["stem-dictionary"]
-        return {self._path(name): (self.min_count, self.min_probability) for name in names}
+    def inputs(self) -> list[str]:
+        return [FREQUENCIES, *super().inputs()]
 
     def weights(self, analysis: Analysis, side: int) -> np.ndarray:
         """How much each token says: its idf as a share of the highest, by its part of speech."""
@@ -112,31 +96,20 @@ class WordMatcher:
             self._frequencies.languages, self.context.codes, self.context.root / FREQUENCIES
         )
 
-    def _is_reversed(self, table: PhraseTable) -> bool:
-        source_language = self.source_language or self.context.source_language
-        return table.is_reversed(self.context.codes, source_language)
-
-    def _path(self, name: str) -> str:
-        return f"tables/{self.tables}/{name}"
-
     @cached_property
     def _frequencies(self) -> Frequencies:
         return Frequencies.open(self.context.root / FREQUENCIES)
 
     @cached_property
     def _dictionary(self) -> Dictionary:
-        return Dictionary.open(self.context.root / self._path("stem-dictionary"))
+        return Dictionary.open(self.context.root / self._folder("stem-dictionary"))
 
     @cached_property
     def _table(self) -> PhraseTable:
-        return PhraseTable.open(self.context.root / self._path("stem"))
+        return PhraseTable.open(self.context.root / self._folder("stem"))
 
     def _lookup(self, table: PhraseTable, ours: list[str], theirs: list[str]) -> np.ndarray:
-        if self._is_reversed(table):
-            found = table.lookup(theirs, ours, self.min_count, self.min_probability).T
-        else:
-            found = table.lookup(ours, theirs, self.min_count, self.min_probability)
-        return _ramp(np.log(found.clip(1e-9)), LOG_PROBABILITY)
+        return _ramp(np.log(self._probabilities(table, ours, theirs).clip(1e-9)), LOG_PROBABILITY)
 
     def _words(self, a: Analysis, b: Analysis) -> np.ndarray:
         return self._lookup(self._dictionary, _stems(a), _stems(b))

@@ -28,7 +28,7 @@ def support_of(model: SavedModel) -> Support:
     """
     for features in model.features:
         if isinstance(features, Coverage):
-            return features.matcher.support
+            return features.support
     for features in model.features:
         if type(features) is PhraseMatching:
             return partial(_phrase_support, features, features.open_tables())
