@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xentail import XentailError
+from xentail import XentailError, read_pairs
 from xentail.io.decoding import decode, decode_lines
 
 TABLE = "t1,t2\nEl niño compró un camión.,b\n"
@@ -58,6 +58,12 @@ def test_a_legacy_encoding_reads_as_utf_8_does_and_is_noted_once(read, capsys, r
     assert read("a.csv", table.encode(encoding)) == read("a.csv", table)
     [line] = capsys.readouterr().err.splitlines()
     assert "a.csv" in line and "--encoding" in line
+
+
+def test_a_file_that_is_read_twice_is_noted_once(tmp_path, capsys):
+    (tmp_path / "a.csv").write_bytes(TABLE.encode("cp1252"))
+    assert list(read_pairs(tmp_path / "a.csv")) == list(read_pairs(tmp_path / "a.csv"))
+    assert capsys.readouterr().err.count("--encoding") == 1
 
 
 @pytest.mark.parametrize("rows", [1, 50_000])

@@ -3,9 +3,12 @@ from collections import Counter
 
 import pytest
 import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 
 from xentail import Label, XentailError, read_pairs
 from xentail.pairs import Task
+from xentail.pairs.labels import LabelReader, label_map
 
 NLI = "entailment,neutral,contradiction"
 
@@ -49,6 +52,8 @@ def test_three_way_labels_are_kept_only_on_request(labels_of, spellings):
         ([0, 3], {"labels": NLI}, "line 3.*unknown label '3'"),
         (["e"], {"labels": "e=entailment,e=neutral"}, "both entailment and neutral"),
         ([0], {"labels": "entailment,maybe"}, "unknown label 'maybe'"),
+        ([0], {"labels": ["yes"] * 1001}, "limit of 1,000 spellings"),
+        ([1], {"labels": "entailment,,contradiction"}, "unknown label '1'"),
         (["YES", "NO"], {"task": "three-way"}, "NO but never UNKNOWN"),
         ([0, 1], {"labels": "yes,no", "task": "three-way"}, "NO but never UNKNOWN"),
         (["NONENTAILMENT"], {"task": "three-way"}, "not a three-way label"),
@@ -76,6 +81,25 @@ def test_a_map_names_the_files_own_spellings(labels_of, labels):
 
 def test_a_map_comes_before_the_usual_spellings(labels_of):
     assert labels_of(-1, 1, labels="-1=no,1=yes") == ["not_entailment", "entailment"]
+
+
+def test_a_map_in_yaml_may_leave_yes_and_no_unquoted(labels_of):
+    labels = yaml.safe_load("{yes: contradiction, no: neutral}")
+    assert labels_of("YES", "no", labels=labels, task="three-way") == ["contradiction", "neutral"]
+
+
+PIECES = st.sampled_from([*"01e=,. -²\uff12\0", "yes", "neutral", "no entailment", "forward"])
+TEXTS = st.lists(PIECES, max_size=6).map("".join)
+KEYS = TEXTS | st.integers() | st.booleans() | st.none()
+
+
+@given(TEXTS | st.lists(TEXTS) | st.dictionaries(KEYS, TEXTS), st.sampled_from(Task), TEXTS)
+def test_any_map_and_spelling_end_in_a_label_or_a_refusal(labels, task, spelling):
+    try:
+        label = LabelReader(task, label_map(labels)).read(spelling)
+    except XentailError:
+        return
+    assert label in (*task.labels, None)
 
 
 def test_the_refusal_of_unknown_labels_shows_a_map_that_reads_them(labels_of):

@@ -68,3 +68,16 @@ def test_a_file_past_a_limit_is_refused(run, tmp_path, name):
     (tmp_path / name).write_bytes(CASES[name]())
     message = run("bash", "-c", CAPPED, tmp_path / name, status=2).stderr
     assert name in message and "limit" in message
+
+
+@pytest.mark.parametrize(
+    ("opening", "row"),
+    [("id,label\nñ,no\n", "1,no\n"), ("t1,t2,label\nñ,b,no\n", "a" * 499_990 + ",b,no\n")],
+    ids=["rows", "text"],
+)
+def test_predictions_past_a_limit_are_refused(run, tmp_path, opening, row):
+    (tmp_path / "gold.csv").write_text("t1,t2,label\na,b,no\n")
+    (tmp_path / "a.csv.gz").write_bytes(gzipped(opening.encode(), row.encode()))
+    capped = 'ulimit -v 2000000 -t 60 && exec xentail compare "$0/gold.csv" "$0/a.csv.gz"'
+    message = run("bash", "-c", capped, tmp_path, status=2).stderr
+    assert "a.csv.gz" in message and "limit" in message

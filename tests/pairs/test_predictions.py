@@ -29,6 +29,8 @@ def predictions(tmp_path_factory):
         "\ufeff0\r\n1.0\r\n\r\n2\r\n",
         '"e"\n"n"\n"c"\n'.encode("utf-16"),
         "prediction\ne\nn\nc\n",
+        "0.000000000000000000e+00\n1.000000000000000000e+00\n\uff12\n",
+        "id,label\n3.0,2.0\n2.0,1.0\n1.0,0.0\n",
         "3\tc\n1\te\n2\tn\n",
         "1,entailment\n3,contradiction\n2,neutral\n",
         "2 UNKNOWN\n1 YES\n3 NO\n",
@@ -74,6 +76,8 @@ def test_gold_pairs_without_ids_are_matched_by_order(predictions, tmp_path):
         ("1,e\n2,n\n", r"missing ids \(1\): '3'"),
         ("1,e\n2,n\n3,c\nx7,e\n", r"extra ids \(1\): 'x7'"),
         ("1,e\n2,n\n3,c\n2,e\n", r"repeated ids \(1\): '2'"),
+        ("1,e\n", "if the rows are in the pairs' order, leave the ids out"),
+        ("output\nneutral\nentailment\ne\nn\nc\n", "can't find the predictions.*'output'"),
         ("e\nn\n", "2 predictions for 3 pairs"),
         ("t1,t2,label\nc,d,e\na,b,n\ne,f,c\n", "pair '1' has another pair's texts"),
         ("id,score\n1,0.5\n", "can't find the predictions.*'score'"),
@@ -85,7 +89,64 @@ def test_predictions_that_do_not_match_are_refused_by_name(predictions, content,
         predictions(content)
 
 
-PIECES = st.sampled_from([*'123e\n\n\t,; "{}[<=', "id", "label", "neutral", "²", "-1"])
+def test_an_empty_label_is_no_prediction(predictions):
+    assert predictions("1\te\n2\t\n3\tc\n") == ["entailment", None, "contradiction"]
+
+
+def test_ids_and_spellings_match_however_their_accents_are_stored(predictions):
+    gold, stored = [Pair("a", "b", None, "niño")], "id,label\nnin\u0303o,segu\u0301n"
+    assert predictions(stored, gold, "según=neutral") == ["neutral"]
+
+
+@pytest.mark.parametrize(
+    ("texts", "content", "expected"),
+    [
+        ("ab", "1,e\n2,n\n1,c", "enc"),
+        ("ab", "2,n\n1,e\n1,c", "enc"),
+        ("ab", "2,n\n1,e", "ene"),
+        ("ef", "1,e\n2,n\n1,c", "enc"),
+        ("ef", "2,n\n1,e\n1,e", "ene"),
+        ("ef", "id,t1,t2,label\n2,c,d,n\n1,a,b,e\n1,e,f,c", "enc"),
+    ],
+)
+def test_gold_pairs_may_repeat_an_id(predictions, texts, content, expected):
+    found = predictions(content, [*GOLD[:2], Pair(*texts, None, "1")])
+    assert "".join(label[0] for label in found) == expected
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("1,c\n1,e\n2,n", "different pairs share.*'1'"), ("1,e\n2,n", "missing ids.*'1'")],
+)
+def test_a_repeated_id_is_never_matched_by_a_guess(predictions, content, cause):
+    with pytest.raises(XentailError, match=cause):
+        predictions(content, [*GOLD[:2], Pair("e", "f", None, "1")])
+
+
+def test_indonli_as_it_is_published(predictions, shared):
+    gold = read_gold(shared / "data/indonli/val.jsonl", labels=LETTERS)
+    rows = [f"{pair.id},{pair.label}\n" for pair in reversed(gold)]
+    assert len(set(rows)) < len(rows)
+    for content in (rows, dict.fromkeys(rows)):
+        assert predictions("".join(content), gold) == [pair.label for pair in gold]
+
+
+@pytest.mark.parametrize("limit", ["MAX_PAIRS", "MAX_HELD_BYTES"])
+def test_a_file_past_a_limit_is_refused(predictions, monkeypatch, limit):
+    monkeypatch.setattr(f"xentail.pairs.predictions.{limit}", 2)
+    with pytest.raises(XentailError, match="over the limit of 2"):
+        predictions("e\nn\nc")
+
+
+@given(st.permutations(range(4)), st.lists(st.sampled_from(PREDICTED), min_size=4, max_size=4))
+def test_rows_with_ids_may_come_in_any_order(predictions, order, labels):
+    gold = [Pair(str(row), "h", None, str(row)) for row in range(4)]
+    assert predictions("".join(f"{row},{labels[row]}\n" for row in order), gold) == labels
+
+
+PIECES = st.sampled_from(
+    [*'123e\n\n\t,; "{}[<=', "id", "label", "neutral", "²", "-1", ".0", "e+00"]
+)
 
 
 @given(st.lists(PIECES).map("".join), st.none() | st.lists(PIECES).map("".join))

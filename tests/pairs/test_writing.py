@@ -1,5 +1,7 @@
 import csv
+import gc
 import json
+import sys
 from xml.etree import ElementTree
 
 import openpyxl
@@ -68,6 +70,33 @@ def test_a_failure_leaves_the_earlier_file(tmp_path, suffix):
     with pytest.raises(XentailError, match="stop"):
         write_pairs(path, failing())
     assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_nothing_has_a_name_until_the_last_row_is_written(tmp_path, suffix):
+    def watching():
+        yield from RISKY
+        assert sys.platform == "win32" or not list(tmp_path.iterdir())
+
+    write_pairs(tmp_path / f"a{suffix}", watching())
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize(
+    ("suffix", "rows", "room"),
+    [(".csv", 1, 1), (".parquet", 1, 1), (".xlsx", 1, 1), (".xlsx", 1, 2500), (".xlsx", 200, 9000)],
+)
+def test_a_full_disk_leaves_no_file_and_no_traceback(tmp_path, suffix, rows, room):
+    resource = pytest.importorskip("resource", reason="Windows has no limit on a file's size")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
+    try:
+        with pytest.raises(XentailError, match=f"a{suffix} can't be written"):
+            write_pairs(tmp_path / f"a{suffix}", RISKY * rows)
+        gc.collect()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert not list(tmp_path.iterdir())
 
 
 def test_convert(run, tmp_path):

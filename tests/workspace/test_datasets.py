@@ -83,3 +83,6 @@ def test_t2_is_taken_by_id_from_a_translation_that_has_the_same_label(paper, cap
     (paper.root / "en.csv").write_text("id,t1,t2,label\n1,one,two,yes\n")
     with pytest.raises(XentailError, match="has no pair 2"):
         read_dataset(paper, "mine")
+    (paper.root / "es.csv").write_text("id,t1,t2,label\n1,uno,dos,yes\n1,tres,seis,no\n")
+    (paper.root / "en.csv").write_text("id,t1,t2,label\n1,one,two,yes\n1,three,six,no\n")
+    assert [pair.t2 for pair in read_dataset(paper, "mine")] == ["two", "six"]

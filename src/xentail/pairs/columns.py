@@ -147,7 +147,10 @@ def find_header(rows: Sequence[TableRow], columns: Columns) -> tuple[int, Positi
         return _header_of_numbered(rows, columns, by_number)
     for count, (where, cells) in enumerate(rows, 1):
         if positions := locate(cells, columns, where):
-            return count, positions
+            heads = positions.record(where, cells)
+            # With no other known name beside it, `entailment` is a prediction and not a heading.
+            if heads.t1 or heads.id or folded(heads.label) != "entailment":
+                return count, positions
     return None
 
 

@@ -9,8 +9,9 @@ from typing import Any
 from xentail.errors import XentailError
 from xentail.io.decoding import BYTE_ORDER_MARK
 from xentail.pairs.columns import Columns, Records, is_blank, locate, named_records
-from xentail.pairs.source import MAX_JSON_DOCUMENT_CHARACTERS, Source, too_long
+from xentail.pairs.source import Source, too_long
 
+MAX_JSON_DOCUMENT_CHARACTERS = 50_000_000
 NOT_TEXT = "\0not text"
 """Stands for a list or an object, which is an error only in a column that is read."""
 

@@ -2,11 +2,13 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from xentail.errors import XentailError
 from xentail.pairs.columns import folded
+from xentail.pairs.source import too_long
 from xentail.pairs.types import Label, Task
 
 _SPELLINGS = {
@@ -21,9 +23,13 @@ _SPELLINGS = {
 _LABELS = {name: label for label, names in _SPELLINGS.items() for name in names}
 _NO_ENTAILMENT = "noentailment"
 """Both RTE's two-way `NO ENTAILMENT` and CLTE's four-way `no_entailment` fold to this."""
-_UNLABELLED = re.compile(r"|-|-1(\.0*)?")
-# pandas writes a column of integers as `1.0` if one of them is missing.
-_INTEGER = re.compile(r"(\d{1,9})(?:\.0*)?", re.ASCII)
+_UNLABELLED = ("", "-", "-1")
+# pandas writes 1 as `1.0` if another row has no value, and NumPy always as `1.000e+00`.
+_INTEGER = re.compile(r"(-?\d{1,9})(?:\.0*)?(?:[eE]\+?0+)?")
+# YAML reads any of these keys as a truth value, and doesn't tell which was written.
+_TRUTHS = {True: ("true", "yes", "on"), False: ("false", "no", "off")}
+
+MAX_SPELLINGS = 1000
 
 LabelMap = str | Sequence[str] | Mapping[Any, str]
 """What a file's labels stand for: `"e=entailment,n=neutral"`, the same as a mapping, or the names
@@ -34,20 +40,27 @@ def label_map(given: LabelMap | None) -> dict[str, str]:
     """The name of the label that each spelling stands for.
 
     Raises:
-        XentailError: A name is no label, or a spelling is given two.
+        XentailError: A name is no label, a spelling is given two, or there are too many.
     """
+    entries: list[tuple[object, object]]
     if isinstance(given, Mapping):
-        entries = list(given.items())
+        entries = [
+            (spelling, name)
+            for key, name in given.items()
+            for spelling in (_TRUTHS[key] if isinstance(key, bool) else [key])
+        ]
     else:
         items = given.split(",") if isinstance(given, str) else given or ()
-        parts = [str(item).rpartition("=") for item in items if item]
-        entries = [(key if sign else at, name) for at, (key, sign, name) in enumerate(parts)]
+        parts = [(at, *str(item).strip().rpartition("=")) for at, item in enumerate(items)]
+        entries = [(key if sign else at, name) for at, key, sign, name in parts if sign or name]
+    if len(entries) > MAX_SPELLINGS:
+        raise too_long("--labels", "the map", MAX_SPELLINGS, "spellings")
     names: dict[str, str] = {}
     for spelling, name in ((str(key).strip(), str(name).strip()) for key, name in entries):
         if not is_label(name):
             raise XentailError(
-                f"--labels: unknown label {name!r}; choose from: {', '.join(Label)}. For example, "
-                "--labels e=entailment,n=neutral maps two spellings, and --labels "
+                f"--labels: unknown label {name[:40]!r}; choose from: {', '.join(Label)}. For "
+                "example, --labels e=entailment,n=neutral maps two spellings, and --labels "
                 "entailment,neutral,contradiction names 0, 1 and 2"
             )
         if names.setdefault(spelling, name) != name:
@@ -78,7 +91,7 @@ class LabelReader:
         first_spellings: Iterable[str] = (),
     ) -> None:
         self._task, self._names = task, dict(names or {})
-        self._in_any_case = {key.casefold(): name for key, name in self._names.items()}
+        self._in_any_case = {_caseless(key): name for key, name in self._names.items()}
         self._first_spellings = list(dict.fromkeys(first_spellings))
         first_names = map(self._name_of, self._first_spellings)
         self._evident_task = task or _evident_task([*self._names.values(), *first_names])
@@ -91,7 +104,7 @@ class LabelReader:
             XentailError: It is unknown, or doesn't belong to the task.
         """
         name = self._name_of(spelling)
-        if _UNLABELLED.fullmatch(name):
+        if name in _UNLABELLED:
             return None
         if not is_label(name):
             raise self._unknown(name)
@@ -118,12 +131,12 @@ class LabelReader:
         spelling = spelling.strip()
         if spelling not in self._names and (integer := _INTEGER.fullmatch(spelling)):
             spelling = str(int(integer[1]))
-        return self._names.get(spelling) or self._in_any_case.get(spelling.casefold(), spelling)
+        return self._names.get(spelling) or self._in_any_case.get(_caseless(spelling), spelling)
 
     def _unknown(self, spelling: str) -> XentailError:
         """Shows a map to complete, with each unknown spelling among the file's first labels."""
         seen = dict.fromkeys([spelling, *map(self._name_of, self._first_spellings)])
-        unknown = [name for name in seen if not (is_label(name) or _UNLABELLED.fullmatch(name))]
+        unknown = [name for name in seen if not (is_label(name) or name in _UNLABELLED)]
         entries = self._names | {name[:40]: _guess(name) for name in sorted(unknown[:6])}
         option = ",".join(f"{key}={name}" for key, name in entries.items())
         line = ", ".join(
@@ -146,6 +159,10 @@ class LabelReader:
         if name == "no" and self._task is Task.THREE_WAY:
             return Label.CONTRADICTION
         return _LABELS[name]
+
+
+def _caseless(spelling: str) -> str:
+    return unicodedata.normalize("NFKC", spelling).casefold()
 
 
 def _guess(spelling: str) -> str:

@@ -3,21 +3,23 @@
 import json
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from xentail.errors import XentailError
 from xentail.pairs.columns import Columns, Positions, Records, locate
-from xentail.pairs.source import MAX_ROW_GROUP_BYTES, Source, too_long
+from xentail.pairs.source import Source, refusing_damage, too_long
 
+MAX_ROW_GROUP_BYTES = 500_000_000
+"""For the columns that are read from one row group, unpacked."""
 ROWS_AT_ONCE = 1024
+_DAMAGE = (pa.ArrowException, OSError, ValueError, OverflowError)
 
 
 def read_parquet(source: Source, columns: Columns, other_columns: bool) -> Records:
     """The rows that aren't empty. Only the columns that are asked for are unpacked."""
-    with _refusing_damage(source):
+    with refusing_damage(source, "Parquet file", *_DAMAGE):
         schema = pq.read_schema(source.path)
         positions = _locate(source, schema, columns)
         wanted = {schema.names[at] for at in positions if at is not None}
@@ -42,7 +44,7 @@ def read_parquet(source: Source, columns: Columns, other_columns: bool) -> Recor
 
 def recorded_label_names(source: Source, columns: Columns) -> list[str]:
     """What the integer labels stand for, if the `datasets` library wrote that into the file."""
-    with _refusing_damage(source):
+    with refusing_damage(source, "Parquet file", *_DAMAGE):
         schema = pq.read_schema(source.path)
     label = _locate(source, schema, columns).label
     try:
@@ -50,15 +52,6 @@ def recorded_label_names(source: Source, columns: Columns) -> list[str]:
         return [str(name) for name in features[schema.names[label]]["names"]]
     except (LookupError, TypeError, ValueError, RecursionError):
         return []
-
-
-@contextmanager
-def _refusing_damage(source: Source) -> Iterator[None]:
-    try:
-        yield
-    except (pa.ArrowException, OSError, ValueError, OverflowError) as error:
-        cause = ascii(str(error).strip().partition("\n")[0])[1:-1]
-        raise XentailError(f"{source}: not a readable Parquet file ({cause})") from None
 
 
 def _locate(source: Source, schema: pa.Schema, columns: Columns) -> Positions:

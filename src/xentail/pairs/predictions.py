@@ -1,10 +1,10 @@
 """Files of predictions that were made elsewhere, matched to the gold pairs."""
 
 import re
-from collections import Counter
+import sys
+import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 
 from xentail.errors import XentailError
@@ -23,7 +23,7 @@ from xentail.pairs.reading import OLD_OFFICE, PARQUET, ZIP, label_names, pair_of
 from xentail.pairs.source import Source, opened, too_long
 from xentail.pairs.types import Label, Pair, Task
 
-MAX_PAIRS = 2_000_000
+MAX_PAIRS, MAX_HELD_BYTES = 2_000_000, 1_000_000_000
 """Gold pairs and predictions are held whole."""
 
 _ID_AND_LABEL = re.compile(r'"?([^\t,;|"]{0,200}?)"?[\t,;| ]\s*+"?([^\t,;|"]{0,200})"?')
@@ -106,13 +106,18 @@ def read_predictions(
 def _pairs(
     source: Source, records: Records, names: Mapping[str, str], task: Task | None
 ) -> list[Pair]:
-    rows = list(islice(records, MAX_PAIRS + 1))
-    if len(rows) > MAX_PAIRS:
-        raise too_long(source, "the file", MAX_PAIRS, "pairs")
+    rows, held = [], 0
+    for row in records:
+        rows.append(row)
+        held += sum(map(sys.getsizeof, (*row[1:], *row.other_columns.values())))
+        if len(rows) > MAX_PAIRS:
+            raise too_long(source, "the file", MAX_PAIRS, "pairs")
+        if held > MAX_HELD_BYTES:
+            raise too_long(source, "its text, in memory,", MAX_HELD_BYTES, "bytes")
 
     def read_as(task: Task | None) -> list[Pair]:
         reader = LabelReader(task, names, (row.label for row in rows))
-        pairs = [replace(pair_of(row, "", reader), other_columns=row.other_columns) for row in rows]
+        pairs = [pair_of(row, "", reader, trim=True, whole=True) for row in rows]
         reader.check_whole_file(source)
         return pairs
 
@@ -130,8 +135,9 @@ def _without_header(source: Source, reader: LabelReader) -> Records | None:
     has_ids = not reader.looks_like_label(first.strip('"'))
 
     def record(number: int, line: str) -> Record:
-        split = _ID_AND_LABEL.fullmatch(line) if has_ids else None
-        id_, label = split.groups() if split else ("", line.strip('"'))
+        # An empty label leaves its tab at the end of the line.
+        split = has_ids and (_ID_AND_LABEL.fullmatch(line.strip()) or _ID_AND_LABEL.fullmatch(line))
+        id_, label = split.groups() if split else ("", line.strip().strip('"'))
         return Record(f"{source}, line {number}", "", "", label, id_, {})
 
     opening = record(1, first)
@@ -139,26 +145,54 @@ def _without_header(source: Source, reader: LabelReader) -> Records | None:
     if is_header or not reader.looks_like_label(opening.label):
         return None
     lines = enumerate(source.lines(), 1)
-    return (record(number, line.strip()) for number, line in lines if not is_blank(line))
+    return (record(number, line) for number, line in lines if not is_blank(line))
 
 
-def _by_id(path: Path, gold: Sequence[Pair], predicted: Sequence[Pair]) -> list[Pair]:
-    wanted, found = (Counter(pair.id for pair in pairs) for pairs in (gold, predicted))
-    faults = {
-        "ids that the gold pairs repeat": [id_ for id_, count in wanted.items() if count > 1],
-        "repeated ids": [id_ for id_, count in found.items() if count > 1],
-        "missing ids": [id_ for id_ in wanted if id_ not in found],
-        "extra ids": [id_ for id_ in found if id_ not in wanted],
-    }
-    described = [
-        f"{fault} ({len(ids):,}): {listed(id_ or '(empty)' for id_ in ids[:5])}"
-        for fault, ids in faults.items()
-        if ids
-    ]
-    if described:
-        raise XentailError(f"{path} doesn't match the gold pairs; {'; '.join(described)}")
-    by_id = {pair.id: pair for pair in predicted}
-    return [by_id[pair.id] for pair in gold]
+def _by_id(path: Path, gold: Sequence[Pair], predicted: list[Pair]) -> list[Pair]:
+    """Where the gold pairs repeat an id, the nth row that has it answers the nth pair."""
+    if list(map(_id, gold)) == list(map(_id, predicted)):
+        return predicted
+    wanted, found = _with_each_id(gold), _with_each_id(predicted)
+    faults = defaultdict(list)
+    for id_ in wanted | found:
+        texts = [(pair.t1, pair.t2) for pair in wanted[id_]]
+        is_one_pair = len(set(texts)) == 1
+        if is_one_pair and len(found[id_]) == 1:
+            found[id_] *= len(texts)
+        rows = found[id_]
+        if len(rows) < len(texts):
+            faults["missing ids"].append(id_)
+        elif len(rows) > len(texts):
+            faults["repeated ids" if texts else "extra ids"].append(id_)
+        elif not (
+            is_one_pair
+            or len({row.label for row in rows}) == 1
+            or texts == [(row.t1, row.t2) for row in rows]
+        ):
+            faults["ids that different pairs share, in rows of another order"].append(id_)
+    if faults:
+        described = (
+            f"{fault} ({len(ids):,}): {listed(id_ or '(empty)' for id_ in ids[:5])}"
+            for fault, ids in faults.items()
+        )
+        raise XentailError(
+            f"{path} doesn't match the gold pairs; {'; '.join(described)}. Give each pair one row "
+            "with its id or, if the rows are in the pairs' order, leave the ids out"
+        )
+    remaining = {id_: iter(rows) for id_, rows in found.items()}
+    return [next(remaining[_id(pair)]) for pair in gold]
+
+
+def _with_each_id(pairs: Iterable[Pair]) -> defaultdict[str, list[Pair]]:
+    groups = defaultdict(list)
+    for pair in pairs:
+        groups[_id(pair)].append(pair)
+    return groups
+
+
+def _id(pair: Pair) -> str:
+    """The same for `12` and pandas' `12.0`, and however accents are stored."""
+    return unicodedata.normalize("NFC", pair.id).removesuffix(".0")
 
 
 def _check_texts(path: Path, gold: Sequence[Pair], predicted: Sequence[Pair]) -> None:

@@ -3,18 +3,16 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import closing
-from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
 from xentail.errors import XentailError, unknown
-from xentail.io.progress import note
 from xentail.pairs.columns import Columns, Record, Records, folded
 from xentail.pairs.delimited import read_delimited
 from xentail.pairs.json_files import read_json
 from xentail.pairs.labels import LabelMap, LabelReader, is_label, label_map
 from xentail.pairs.rte_xml import read_xml
-from xentail.pairs.source import MAX_FIELD_CHARACTERS, Source, opened, too_long
+from xentail.pairs.source import MAX_FIELD_CHARACTERS, Source, note_once, opened, too_long
 from xentail.pairs.types import Pair, Task
 
 __all__ = ["Columns", "read_pairs"]
@@ -65,8 +63,7 @@ def read_pairs(
         names = label_names(source, columns, labels)
         reader = LabelReader(Task(task) if task else None, names, (row.label for row in head))
         for number, record in enumerate(chain(head, records), 1):
-            pair = pair_of(record, str(number), reader, trim)
-            yield replace(pair, other_columns=record.other_columns) if other_columns else pair
+            yield pair_of(record, str(number), reader, trim, other_columns)
         reader.check_whole_file(source)
 
 
@@ -125,15 +122,15 @@ def label_names(source: Source, columns: Columns, labels: LabelMap | None) -> Ma
         is_label(own) and own not in given and folded(own) != folded(name)
         for own, name in zip(recorded, read_as, strict=True)
     ):
-        note(
+        note_once(
             f"warning: {source} names its labels {','.join(recorded)}, but they are read as "
             f"{','.join(read_as)}"
         )
     return given | names if all(map(is_label, read_as)) else given
 
 
-def pair_of(record: Record, default_id: str, reader: LabelReader, trim: bool = True) -> Pair:
-    """The pair that a record spells.
+def pair_of(record: Record, default_id: str, reader: LabelReader, trim: bool, whole: bool) -> Pair:
+    """The pair that a record spells, with its other columns if it is wanted `whole`.
 
     Raises:
         XentailError: A text is unusable, or the label is unknown.
@@ -148,6 +145,7 @@ def pair_of(record: Record, default_id: str, reader: LabelReader, trim: bool = T
     if _SURROGATE.search(t1 + t2 + id_):
         raise XentailError(f"{where}: pair {id_!r} holds half of a UTF-16 surrogate pair")
     try:
-        return Pair(t1, t2, reader.read(spelling), id_)
+        return Pair(t1, t2, reader.read(spelling), id_, record.other_columns if whole else {})
     except XentailError as error:
-        raise XentailError(f"{where}: pair {id_!r}: {error}") from None
+        place = f"{where}: pair {id_[:200]!r}" if id_ else where
+        raise XentailError(f"{place}: {error}") from None

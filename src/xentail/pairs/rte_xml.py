@@ -9,14 +9,9 @@ from xml.parsers import expat
 from xentail.errors import XentailError
 from xentail.io.decoding import codec_name
 from xentail.pairs.columns import Columns, Records, named_records
-from xentail.pairs.source import (
-    MAX_FIELD_CHARACTERS,
-    MAX_LINE_CHARACTERS,
-    MAX_XML_DEPTH,
-    Source,
-    too_long,
-)
+from xentail.pairs.source import MAX_FIELD_CHARACTERS, MAX_LINE_CHARACTERS, Source, too_long
 
+MAX_XML_DEPTH = 100
 BLOCK = 1 << 16
 
 _BLOCK_TAG = re.compile("p|div|li|dd|dt|tr|td|th|h[1-6]|blockquote|headline|title|para|paragraph")

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TextIO
 
@@ -21,20 +21,16 @@ from xentail.io.decoding import (
     stream_encoding,
 )
 from xentail.io.files import open_bytes
+from xentail.io.progress import note
 
 MAX_FIELD_CHARACTERS = 1_000_000
 MAX_LINE_CHARACTERS = 10_000_000
-MAX_XML_DEPTH = 100
-MAX_JSON_DOCUMENT_CHARACTERS = 50_000_000
-MAX_UNSTREAMED_BYTES = 100_000_000
-"""For any part of a workbook but its sheets, since those parts are held whole."""
-MAX_SHEET_BYTES = 1_000_000_000
 MAX_SHEET_ROWS = 1_048_576
 """Excel's own limit."""
-MAX_PACKING_RATIO, LARGE_PART_BYTES = 100, 10_000_000
-"""A real workbook's large parts unpack to some ten times their size."""
-MAX_ROW_GROUP_BYTES = 500_000_000
-"""For the columns that are read from one row group of a Parquet file, unpacked."""
+
+# A command may read a file twice, as `judge` does to check it first, and should warn of it once.
+note_once = cache(note)
+_noted_encodings: dict[tuple[Path, int, int], str] = {}
 
 
 def too_long(where: object, what: str, limit: int, unit: str = "characters") -> XentailError:
@@ -67,8 +63,11 @@ class Source:
     def open_text(self, declared_encoding: str | None = None) -> TextIO:
         """The text with its line ends untouched. A declared encoding counts if it isn't Unicode."""
         if self.encoding is None:
+            status = self.path.stat()
+            version = self.path, status.st_size, status.st_mtime_ns
+            known = declared_encoding or _noted_encodings.get(version)
             with open_bytes(self.path) as file:
-                self.encoding = stream_encoding(file, self, declared_encoding)
+                self.encoding = _noted_encodings[version] = stream_encoding(file, self, known)
         return io.TextIOWrapper(open_bytes(self.path), self.encoding, newline="")
 
     def lines(self) -> Iterator[str]:
@@ -104,6 +103,16 @@ def opened(path: Path, encoding: str | None) -> Iterator[Source]:
             if error.filename:
                 raise
             raise XentailError(f"{path} can't be read ({error})") from None
+
+
+@contextmanager
+def refusing_damage(source: Source, kind: str, *errors: type[Exception]) -> Iterator[None]:
+    """Turn the errors that a library raises for a damaged file of its kind into a refusal."""
+    try:
+        yield
+    except errors as error:
+        cause = ascii(str(error).strip().partition("\n")[0])[1:-1]
+        raise XentailError(f"{source}: not a readable {kind} ({cause})") from None
 
 
 @contextmanager

@@ -11,8 +11,6 @@ from typing import IO, Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from xentail.errors import XentailError
-from xentail.io.progress import note
 from xentail.pairs.columns import (
     HEADER_SEARCH_ROWS,
     Columns,
@@ -22,15 +20,13 @@ from xentail.pairs.columns import (
     likely_header,
     table_records,
 )
-from xentail.pairs.source import (
-    LARGE_PART_BYTES,
-    MAX_PACKING_RATIO,
-    MAX_SHEET_BYTES,
-    MAX_SHEET_ROWS,
-    MAX_UNSTREAMED_BYTES,
-    Source,
-    too_long,
-)
+from xentail.pairs.source import MAX_SHEET_ROWS, Source, note_once, refusing_damage, too_long
+
+MAX_SHEET_BYTES = 1_000_000_000
+MAX_UNSTREAMED_BYTES = 100_000_000
+"""For any part of a workbook but its sheets, since those parts are held whole."""
+MAX_PACKING_RATIO, LARGE_PART_BYTES = 100, 10_000_000
+"""A real workbook's large parts unpack to some ten times their size."""
 
 # What openpyxl lets through from a damaged archive. XML parsers' errors are SyntaxErrors.
 _DAMAGE = (zipfile.BadZipFile, LookupError, SyntaxError, TypeError, ValueError, NotImplementedError)
@@ -64,6 +60,12 @@ def _sheets(file: IO[bytes], computed: bool) -> list[Any]:
     return sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
 
 
+def read_workbook(source: Source, columns: Columns) -> Records:
+    """The rows of the first sheet that has the columns."""
+    with source.path.open("rb") as file, refusing_damage(source, "xlsx workbook", *_DAMAGE):
+        yield from _records(source, file, columns)
+
+
 def _records(source: Source, file: IO[bytes], columns: Columns) -> Records:
     for part in zipfile.ZipFile(file).infolist():
         limit = MAX_SHEET_BYTES if "/worksheets/" in part.filename else MAX_UNSTREAMED_BYTES
@@ -77,19 +79,10 @@ def _records(source: Source, file: IO[bytes], columns: Columns) -> Records:
         head = list(islice(rows, HEADER_SEARCH_ROWS))
         seen += head
         if (found := find_header(head, columns)) and chosen:
-            note(f"warning: {source}: only the sheet '{chosen}' is read, not '{values.title}'")
+            note_once(f"warning: {source}: only the sheet '{chosen}' is read, not '{values.title}'")
         elif found:
             chosen, (count, positions) = values.title, found
             header = head[count - 1][1] if count else None
             yield from table_records(chain(head[count:], rows), header, positions)
     if chosen is None:
         raise columns.not_found(str(source), likely_header(seen))
-
-
-def read_workbook(source: Source, columns: Columns) -> Records:
-    """The rows of the first sheet that has the columns."""
-    with source.path.open("rb") as file:
-        try:
-            yield from _records(source, file, columns)
-        except _DAMAGE as error:
-            raise XentailError(f"{source}: not a readable xlsx workbook ({error})") from None

@@ -1,13 +1,19 @@
 """Writing pair files, a row at a time, in the format that the suffix names."""
 
 import csv
+import errno
 import json
 import re
+import shutil
 import sys
+import zipfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryFile
+from typing import Any, BinaryIO, TextIO, cast
 from xml.sax.saxutils import escape, quoteattr
 
 from xentail.errors import XentailError, unknown
@@ -26,6 +32,7 @@ XLSX_CELL_CHARACTERS = 32_767
 CUT_MARK = "… [cut short]"
 ROW_GROUP_ROWS = 10_000
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _RTE_LABELS = {
     Label.ENTAILMENT.value: "YES",
     Label.NOT_ENTAILMENT.value: "NO",
@@ -53,45 +60,37 @@ def _text(value: object) -> str:
     return str(value) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _json_lines(path: Path, rows: Rows, fields: Sequence[str]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.writelines(_json_line(row) + "\n" for row in rows)
+def _json_lines(file: TextIO, rows: Rows, fields: Sequence[str]) -> None:
+    file.writelines(_json_line(row) + "\n" for row in rows)
 
 
-def _json_array(path: Path, rows: Rows, fields: Sequence[str]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.write("[")
-        file.writelines(("," if at else "") + "\n" + _json_line(row) for at, row in enumerate(rows))
-        file.write("\n]\n")
+def _json_array(file: TextIO, rows: Rows, fields: Sequence[str]) -> None:
+    file.write("[")
+    file.writelines(("," if at else "") + "\n" + _json_line(row) for at, row in enumerate(rows))
+    file.write("\n]\n")
 
 
-def _delimited(delimiter: str) -> Callable[[Path, Rows, Sequence[str]], None]:
-    def cell(value: object) -> str:
-        return defuse(value) if isinstance(value, str) else _text(value)
-
-    def write(path: Path, rows: Rows, fields: Sequence[str]) -> None:
-        with path.open("w", encoding="utf-8", newline="") as file:
-            writer = csv.writer(file, delimiter=delimiter)
-            writer.writerow(fields)
-            writer.writerows([cell(row.get(name)) for name in fields] for row in rows)
-
-    return write
+def _delimited(file: TextIO, rows: Rows, fields: Sequence[str], delimiter: str = ",") -> None:
+    writer = csv.writer(file, delimiter=delimiter)
+    writer.writerow(fields)
+    for row in rows:
+        values = map(row.get, fields)
+        writer.writerow(defuse(own) if isinstance(own, str) else _text(own) for own in values)
 
 
-def _rte_xml(path: Path, rows: Rows, fields: Sequence[str]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        file.write('<?xml version="1.0" encoding="UTF-8"?>\n<entailment-corpus>\n')
-        for row in rows:
-            cells = {name: re.sub(_NOT_IN_XML, " ", _text(row.get(name))) for name in fields}
-            t, h = (escape(cells.pop(name), {"\r": "&#13;"}) for name in ("t1", "t2"))
-            label = cells.pop("label")
-            cells = {"id": cells["id"], "entailment": _RTE_LABELS.get(label, label)} | cells
-            attributes = "".join(f" {key}={quoteattr(text)}" for key, text in cells.items() if text)
-            file.write(f"  <pair{attributes}>\n    <t>{t}</t>\n    <h>{h}</h>\n  </pair>\n")
-        file.write("</entailment-corpus>\n")
+def _rte_xml(file: TextIO, rows: Rows, fields: Sequence[str]) -> None:
+    file.write('<?xml version="1.0" encoding="UTF-8"?>\n<entailment-corpus>\n')
+    for row in rows:
+        cells = {name: re.sub(_NOT_IN_XML, " ", _text(row.get(name))) for name in fields}
+        t, h = (escape(cells.pop(name), {"\r": "&#13;"}) for name in ("t1", "t2"))
+        label = cells.pop("label")
+        cells = {"id": cells["id"], "entailment": _RTE_LABELS.get(label, label)} | cells
+        attributes = "".join(f" {key}={quoteattr(text)}" for key, text in cells.items() if text)
+        file.write(f"  <pair{attributes}>\n    <t>{t}</t>\n    <h>{h}</h>\n  </pair>\n")
+    file.write("</entailment-corpus>\n")
 
 
-def _parquet(path: Path, rows: Rows, fields: Sequence[str]) -> None:
+def _parquet(file: TextIO, rows: Rows, fields: Sequence[str]) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
@@ -107,7 +106,7 @@ def _parquet(path: Path, rows: Rows, fields: Sequence[str]) -> None:
         value = row.get(name)
         return value if value is None or name in typed else _text(value)
 
-    with pq.ParquetWriter(path, schema) as writer:
+    with pq.ParquetWriter(file.buffer, schema) as writer:
         while batch:
             columns = {name: [cell(row, name) for row in batch] for name in fields}
             writer.write_table(pa.table(columns, schema=schema))
@@ -146,9 +145,10 @@ def _cut_for_xlsx(text: str) -> str:
     return text + CUT_MARK
 
 
-def _workbook(path: Path, rows: Rows, fields: Sequence[str]) -> None:
+def _workbook(file: TextIO, rows: Rows, fields: Sequence[str]) -> None:
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.writer.excel import ExcelWriter
 
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("pairs")
@@ -160,21 +160,21 @@ def _workbook(path: Path, rows: Rows, fields: Sequence[str]) -> None:
         typed.data_type = "s"
         return typed
 
-    sheet.append(list(fields))
-    try:
+    # After a failure openpyxl leaves both open, and they print tracebacks when they are collected.
+    with closing(sheet):
+        sheet.append(list(fields))
         for row in rows:
             sheet.append([cell(row.get(name)) for name in fields])
-    finally:
-        # Saving is also what closes the sheet's temporary file.
-        book.save(path)
+    with zipfile.ZipFile(file.buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        ExcelWriter(book, archive).save()
 
 
-_WRITERS: dict[str, Callable[[Path, Rows, Sequence[str]], None]] = {
+_WRITERS: dict[str, Callable[[TextIO, Rows, Sequence[str]], None]] = {
     ".jsonl": _json_lines,
     ".ndjson": _json_lines,
     ".json": _json_array,
-    ".csv": _delimited(","),
-    ".tsv": _delimited("\t"),
+    ".csv": _delimited,
+    ".tsv": partial(_delimited, delimiter="\t"),
     ".xml": _rte_xml,
     ".xlsx": _workbook,
     ".parquet": _parquet,
@@ -206,8 +206,19 @@ def write_rows(path: Path, rows: Rows, fields: Sequence[str]) -> list[str]:
     check_output(path)
     writer = _WRITERS[path.suffix.lower()]
     cut_ids: list[str] = []
-    with atomic_file(path) as scratch:
-        writer(scratch, _fitting_xlsx(rows, path, cut_ids) if writer is _workbook else rows, fields)
+    if writer is _workbook:
+        rows = _fitting_xlsx(rows, path, cut_ids)
+    try:
+        # The rows wait in a file that has no name, so that a job that is killed leaves nothing.
+        with TemporaryFile("w+", encoding="utf-8", newline="", dir=path.resolve().parent) as kept:
+            writer(kept, rows, fields)
+            kept.seek(0)
+            with atomic_file(path) as scratch, scratch.open("wb") as file:
+                shutil.copyfileobj(cast(BinaryIO, kept.buffer), file)
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        raise XentailError(f"{path} can't be written: {error.strerror}") from None
     return cut_ids
 
 

@@ -33,7 +33,7 @@ from xentail.pairs.types import Label, Pair
 from xentail.text.analysis import Analysis, Relation, Token
 from xentail.translation.base import Translator
 
-PAIRS, OTHER_COLUMNS, DESCRIPTIONS = "pairs.parquet", "other-columns.json", "datasets.json"
+PAIRS, OTHER_COLUMNS = "pairs.parquet", "other-columns.json"
 ANALYSES, TRANSLATIONS = "analyses.jsonl", "translations.json"
 ENGLISH = "en"
 
@@ -47,9 +47,9 @@ def publish_datasets(workspace: Workspace, names: Sequence[str]) -> None:
         entries[f"{part}.analyses"] = _analyses_entry(workspace, part)
         if is_translated_to_english(workspace, part):
             entries[f"{part}.english"] = english_entry(workspace, part)
-    with cache.publishing(workspace.datasets, entries) as folder:
-        # Titles, notes and stand-ins are in the output, so later stages notice when they change.
-        write_json(folder / DESCRIPTIONS, {name: asdict(used[name]) for name in sorted(used)})
+    # Titles, notes and stand-ins are in the output, so later stages notice when they change.
+    described = {name: asdict(used[name]) for name in sorted(used)}
+    cache.publish(workspace.datasets, entries, datasets=described)
 
 
 def load_pairs(workspace: Workspace, name: str) -> list[Pair]:

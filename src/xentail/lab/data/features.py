@@ -48,8 +48,7 @@ def publish_features(workspace: Workspace, datasets_by_set: Mapping[str, Sequenc
     for name, datasets in datasets_by_set.items():
         config = feature_config(workspace, name)
         entries = {dataset: _entry(workspace, config, dataset) for dataset in datasets}
-        with cache.publishing(workspace.feature_set(name), entries):
-            pass
+        cache.publish(workspace.feature_set(name), entries)
 
 
 def load_features(

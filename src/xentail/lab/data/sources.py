@@ -4,17 +4,17 @@ import random
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field
 
 from xentail.errors import XentailError
-from xentail.io.progress import note
 from xentail.io.settings import Settings
 from xentail.lab.workspace.cache import require
 from xentail.lab.workspace.layout import Workspace, remembered
+from xentail.pairs.source import note_once
 from xentail.pairs.types import Pair, Task
 
 UNION = "+"
@@ -22,7 +22,6 @@ UNKNOWN_LANGUAGE = "und"
 TEXTS_TO_DETECT = 200
 SHARE_OF_A_RIVAL_LANGUAGE = 0.2
 """Close languages, such as Indonesian and Malay, each win many texts of either."""
-_note_once = cache(note)
 
 LabelSetting = str | tuple[str, ...] | dict[Any, str] | None
 """What a file's own labels stand for: a map, or the names of the integers 0, 1, 2."""
@@ -91,14 +90,14 @@ def _unstated_languages(
         code = next(
             own for own in workspace.params.corpus.languages if own != config.translate_from
         )
-        _note_once(f"{source} has no `languages`; it is translated into the corpus's, {code}")
+        note_once(f"{source} has no `languages`; it is translated into the corpus's, {code}")
         return code, code
     if str(config.path).startswith("inferes/"):
         return "es", "es"
     for path in (files := _files(workspace, config)):
         require(workspace, path)
     first, second = detected_languages(_read_all(config, files))
-    _note_once(
+    note_once(
         f"{source} has no `languages`. T1 is detected as {first} and T2 as {second}; to confirm or "
         f'change that, add `languages: ["{first}", "{second}"]`'
     )
@@ -192,17 +191,20 @@ def _read_all(config: DatasetConfig, files: list[Path]) -> list[Pair]:
 
 def _crossed(pairs: list[Pair], translations: list[Pair], file: Path) -> list[Pair]:
     """Each pair with its translation's T2, unless the two have different labels."""
-    by_id = {pair.id: pair for pair in translations}
-    if len(by_id) < len(translations):
-        raise XentailError(
-            f"{file} repeats an id, so its pairs can't be matched to those of `path`"
-        )
-    if missing := [pair.id for pair in pairs if pair.id not in by_id]:
-        raise XentailError(f"{file} has no pair {missing[0]}; `t2_path` needs every id of `path`")
-    agreed = [pair for pair in pairs if pair.label == by_id[pair.id].label]
+    if [pair.id for pair in pairs] != [pair.id for pair in translations]:
+        by_id = {pair.id: pair for pair in translations}
+        if len(by_id) < len(translations):
+            raise XentailError(
+                f"{file} repeats an id, so it needs the very ids of `path`, in order"
+            )
+        if missing := [pair.id for pair in pairs if pair.id not in by_id]:
+            raise XentailError(f"{file} has no pair {missing[0]}; it needs every id of `path`")
+        translations = [by_id[pair.id] for pair in pairs]
+    matched = zip(pairs, translations, strict=True)
+    agreed = [replace(pair, t2=other.t2) for pair, other in matched if pair.label == other.label]
     if len(agreed) < len(pairs):
-        _note_once(f"{file}: left out {len(pairs) - len(agreed):,} pairs that have another label")
-    return [replace(pair, t2=by_id[pair.id].t2) for pair in agreed]
+        note_once(f"{file}: left out {len(pairs) - len(agreed):,} pairs that have another label")
+    return agreed
 
 
 def _read(config: DatasetConfig, files: list[Path]) -> list[Pair]:
@@ -242,7 +244,7 @@ def _sampled_rows(pairs: list[Pair], config: DatasetConfig) -> list[int]:
     if not rows:
         raise XentailError(f"{config.path}: no pair has a label")
     if len(rows) < len(pairs):
-        _note_once(f"{config.path}: left out {len(pairs) - len(rows):,} pairs that have no label")
+        note_once(f"{config.path}: left out {len(pairs) - len(rows):,} pairs that have no label")
     if config.balance:
         labels = config.task.labels
         groups = [[row for row in rows if pairs[row].label == label] for label in labels]

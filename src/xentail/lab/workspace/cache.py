@@ -5,15 +5,14 @@ entry is never stale: after any change, it is simply not the one that is asked f
 """
 
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
 
 from xentail.errors import XentailError
-from xentail.io.files import atomic_directory, file_digest, remove_scratch, value_digest
+from xentail.io.files import atomic_directory, file_digest, remove_scratch, value_digest, write_json
 from xentail.io.fingerprint import Code, fingerprint
 from xentail.io.manifest import MANIFEST, read_manifest, write_manifest
 from xentail.lab.workspace.layout import Workspace
@@ -67,13 +66,13 @@ def cached(
     return entry
 
 
-@contextmanager
-def publishing(folder: Path, entries: Mapping[str, Path]) -> Iterator[Path]:
-    """Replace a stage's output by copies of these entries, and whatever the block adds."""
+def publish(folder: Path, entries: Mapping[str, Path], **json_files: object) -> None:
+    """Replace a stage's output by copies of these entries, and a JSON file for each keyword."""
     with atomic_directory(folder) as scratch:
         for name, entry in entries.items():
             shutil.copytree(entry, scratch / name)
-        yield scratch
+        for name, value in json_files.items():
+            write_json(scratch / f"{name}.json", value)
 
 
 def require(workspace: Workspace, path: Path) -> None:
@@ -92,8 +91,8 @@ def _is_signed(folder: Path, signature: str) -> bool:
         manifest = read_manifest(folder, FORMAT, VERSION)
     except XentailError:
         return False
-    return manifest["signature"] == signature and all(
-        file_digest(folder / name) == facts["sha256"] for name, facts in manifest["files"].items()
+    return manifest.get("signature") == signature and all(
+        file_digest(folder / name) == own.get("sha256") for name, own in manifest["files"].items()
     )
 
 
