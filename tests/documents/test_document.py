@@ -3,7 +3,8 @@ import unicodedata
 import pytest
 
 from xentail import XentailError
-from xentail.documents.document import MAX_CHARACTERS, MAX_SENTENCES, Document
+from xentail.documents import Document
+from xentail.documents.limits import MAX_CHARACTERS, MAX_SENTENCES
 from xentail.text.sentences import LONGEST_SENTENCE
 
 MARKDOWN = """\

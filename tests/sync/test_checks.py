@@ -30,6 +30,10 @@ def kinds(found):
         ("`tar -x {{path/to/file}}`", "`tar -x {{ruta/al/archivo}}`", ["code?"]),
         ("`tar xf {{path/to/file}}`", "`tar cf {{路径/到/文件}}`", ["code"]),
         ("Open `package.txt` now.", "Abre `paquete.txt` ya.", ["code?"]),
+        ("Close each `Control` now.", "Cierra los `Controles` ya.", ["code?"]),
+        ("Set its `content` now.", "Ajusta su `contenido` ya.", ["code?"]),
+        ("Pass it `remote` now.", "Pásale `local` ya.", ["code"]),
+        ("Write `<{x}>Good day</{x}>`.", "Escribe `<{x}>Hola a ti</{x}>`.", ["code?"]),
     ],
 )
 def test_inline_code(findings, english, spanish, expected):
@@ -53,6 +57,9 @@ def test_inline_code(findings, english, spanish, expected):
         ("js", "x = <b>Hi, {user.name}</b>", "x = <b>Hola, {user.id}</b>", ["code"]),
         ("js", "x = <b>Wait 5 days</b>", "x = <b>Espera 6 días</b>", ["code"]),
         ("js", "f('It is 1,500 m or 23m')", "f('Mide 1500 m o 23 m')", ["code?"]),
+        ("js", "f('Really, ' + name + '?')", "f('¿' + 'Seguro, ' + name + '?')", ["code?"]),
+        ("js", "f('Sum: ', a + b)", "f('Suma: ', a - b)", ["code"]),
+        ("js", "f('Hi, ' + name)", "f('Hola, ' + id)", ["code"]),
         ("html", "<ul><li>One<li>Two</ul>", "<ul><li>Uno<li>Dos</ul>", ["code?"]),
         ("html", "<script>go()</script>", "<script>stop()</script>", ["code"]),
         ("java", "List<String> a = of(b);", "List<String> a = copy(b);", ["code"]),
@@ -77,6 +84,8 @@ def test_code_blocks_are_compared_less_their_comments(findings, syntax, english,
         ("https://example.org/a?hl=en", "https://example.org/a?hl=es", []),
         ("setup.md#first-steps", "setup.md#primeros-pasos", ["link?"]),
         ("https://en.wikipedia.org/wiki/Bridge", "https://es.wikipedia.org/wiki/Puente", ["link?"]),
+        ("https://v2.example.org/a", "https://es.example.net/a", ["link?"]),
+        ("https://example.org/v2/a", "https://es.example.org/v1/a", ["link"]),
         ("/docs/setup", "/docs/install", ["link"]),
         ("/v2/setup", "/es/v1/setup", ["link"]),
         ("https://example.org/a", "https://example.com/a", ["link"]),
@@ -131,6 +140,11 @@ def test_figures_that_changed_rows_are_conflicts_and_no_move(findings, rows):
     a = "".join(f"- {name} pay {price} euros.\n" for name, price in zip(names, prices, strict=True))
     b = "".join(f"- Otros pagan {prices[row]} euros.\n" for row in rows)
     assert kinds(findings(a, b)) == ["number"] * sum(at != row for at, row in enumerate(rows))
+
+
+def test_a_link_that_only_stands_in_another_passage_is_not_sure(findings):
+    a, b = "It [saves](/a) 3 copies.\n\nCall 112.", "Guarda 3 copias.\n\nLlama al [112](/a)."
+    assert kinds(findings(a, b)) == ["link?"] * 2
 
 
 def test_a_link_may_be_defined_elsewhere_or_be_absent(findings):

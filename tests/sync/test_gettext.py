@@ -26,7 +26,14 @@ DIRECTIVES = {
     "python": "%s %r %d %x %f %.2f %c %*d %(a)s %(a)r %(a)d %(b)s %(b)05.1f %(c)i %% %ld",
     "javascript": "%s %d %x %f %c %1$s %2$d %2$s %% %05d",
     "python-brace": "{a} {b} {0} {1} {a.x} {a[0]} {a:d} {b:.2f} {{ }} {a:{b}}",
+    "objc": "%s %d %@ %1$@ %2$d %ld %%",
+    "php": "%s %d %u %x %f %.2f %c %1$s %2$d %2$s %3$s %% %05d %'x5s %-3s %ld",
+    "sh": "$a ${a} $b ${b}c $HOME $_1 $1 ${a:-b} $$",
+    "qt": "%1 %2 %3 %%",
+    "kde": "%1 %2 %3 %4 %10 %%",
 }
+UNPARSED = "awk csharp java java-printf lisp lua perl perl-brace qt-plural ruby scheme tcl"
+"""Of these, only a general pattern finds placeholders."""
 BROKEN = ["%", "% ", "%y", "%(a", "%(a)", "%(c)%", "{", "{a", "{ a}", "\n"]
 
 
@@ -55,10 +62,8 @@ def excerpts(text, lines):
     return ["\n".join(text.split("\n")[line - 2 :]).split("\n\n")[0] for line in sorted(lines)[:6]]
 
 
-@pytest.mark.parametrize("rule", RULES)
-@pytest.mark.parametrize("name", DIRECTIVES)
-def test_random_format_strings(name, rule, tmp_path):
-    chance, choices = random.Random(name + rule), DIRECTIVES[name].split()
+def random_catalogue(name, rule, directives, size=150):
+    chance, choices = random.Random(name + rule), directives.split()
 
     def edited(parts):
         parts = chance.sample(parts, len(parts)) if chance.random() < 0.2 else parts.copy()
@@ -68,7 +73,7 @@ def test_random_format_strings(name, rule, tmp_path):
         return json.dumps(" ".join(["y", *parts]))
 
     text = f'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\nPlural-Forms: {rule}\\n"\n'
-    for number in range(150):
+    for number in range(size):
         parts = chance.choices(choices, k=chance.randint(1, 3))
         source = json.dumps(" ".join([f"x{number}", *parts]))
         text += f"\n#, {name}-format\nmsgid {source}\n"
@@ -79,6 +84,20 @@ def test_random_format_strings(name, rule, tmp_path):
         forms[chance.randrange(len(forms))] = edited(parts)
         text += f"msgid_plural {source}\n"
         text += "".join(f"msgstr[{n}] {form}\n" for n, form in enumerate(forms))
+    return text
+
+
+@pytest.mark.parametrize("name", UNPARSED.split())
+def test_a_general_pattern_is_never_sure_of_what_msgfmt_accepts(name, tmp_path):
+    text = random_catalogue(name, RULES[1], "%s %d %1 {0} {1} {a} $AGE", 30)
+    rejected, sure = verdicts(text, tmp_path)
+    assert not excerpts(text, sure - rejected)
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("name", DIRECTIVES)
+def test_random_format_strings(name, rule, tmp_path):
+    text = random_catalogue(name, rule, DIRECTIVES[name])
     rejected, sure = verdicts(text, tmp_path)
     assert len(rejected) > 15
     assert not excerpts(text, rejected - sure)

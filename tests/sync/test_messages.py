@@ -333,10 +333,10 @@ def test_any_icu_message_parses_with_true_offsets_or_is_refused(source, translat
 
 
 @pytest.mark.parametrize("name", PARSERS)
-@given(text=st.text("%%%{{}}sd1$*.(a)l:!ñ \n", max_size=12))
+@given(text=st.text("%%%{{}}sd1$*.(a)l:!ñ \n'", max_size=12))
 def test_any_format_string_parses_with_true_offsets_or_is_refused(name, text):
     try:
         spans = [directive.span for directive in PARSERS[name](Fragment.of(text, 3))]
     except InvalidFormatError as error:
         spans = [error.span]
-    assert all(start < end <= len(text) + 3 and text[start - 3] in "%{}" for start, end in spans)
+    assert all(start < end <= len(text) + 3 and text[start - 3] in "%{}$" for start, end in spans)

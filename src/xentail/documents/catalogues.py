@@ -10,11 +10,10 @@ from gettext import c2py
 from typing import Any
 
 from xentail.documents.fragment import Fragment
-from xentail.documents.messages import COUNTS, Fault, Message, message
+from xentail.documents.limits import MAX_BLOCKS, MAX_FORMS, MAX_NESTING, check_limit, too_deep
+from xentail.documents.messages import COUNTS, Fault, Message, check_length, check_size, message
 from xentail.documents.tree import Asides, Block
 from xentail.errors import XentailError
-
-MAX_FORMS = 20
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _PO_LINE = re.compile(
@@ -28,21 +27,25 @@ _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u[0-9a-fA-F]{4}|\\."
 class Catalogue:
     """The entries of a file that holds two languages. Partners have the same key."""
 
-    languages: tuple[str | None, str | None] = (None, None)
+    languages: tuple[str, str] = ("", "")
     """As the file declares them."""
-    sources: list[Block] = field(default_factory=list)
-    targets: list[Block] = field(default_factory=list)
+    entries: tuple[list[Block], list[Block]] = field(default_factory=lambda: ([], []))
+    """The sources, and their translations."""
     _keys: Counter[str] = field(default_factory=Counter)
+    _size: int = 0
 
-    def add(self, key: str, source: Block, target: Block) -> None:
+    def add(self, key: str, source: Message, target: Message) -> None:
+        self._size += len(key) + len(source.written) + len(target.written)
+        check_size(len(self.entries[0]) + 1, self._size)
         self._keys[key] += 1
         source.key = target.key = key if self._keys[key] == 1 else f"{key} ({self._keys[key]})"
-        self.sources.append(source)
-        self.targets.append(target)
+        self.entries[0].append(source)
+        self.entries[1].append(target)
 
 
 def _unescaped(strings: Fragment) -> Fragment:
     """The text of one or more string literals of C or JSON."""
+    check_length(strings)
     parts = re.finditer(_STRING, strings.text)
     text = Fragment.joined(strings[part.start() + 1 : part.end() - 1] for part in parts)
     return text.substituted(_ESCAPE, lambda escape: _character(escape[0]))
@@ -61,16 +64,18 @@ def read_gettext(source: Fragment, asides: Asides) -> list[Catalogue]:
     Raises:
         XentailError: If it is no valid PO file.
     """
+    check_limit(source.text.count("\nmsgstr"), MAX_BLOCKS, "messages")
     catalogue = Catalogue()
     header: dict[str, str] = {}
     for fields, flags in _po_entries(source, asides):
-        texts = {name: _unescaped(strings) for name, strings in fields.items()}
         forms = [name for name in fields if name.startswith("msgstr")]
+        check_limit(len(forms), MAX_FORMS, "plural forms of one message")
+        texts = {name: _unescaped(strings) for name, strings in fields.items()}
         if "msgid" not in fields or not forms:
             text = next(iter(texts.values())).text[:60]
             raise XentailError(f"not a valid PO file: the message {text!r} lacks msgid or msgstr")
         if not texts["msgid"]:
-            header |= re.findall(r"^([\w-]+): *(.*)", texts[forms[0]].text, re.MULTILINE)
+            header = header or dict(re.findall(r"(?m)^([\w-]+): *(.*)", texts[forms[0]].text))
             continue
         entries = {name: message(texts[name], fields[name].span()) for name in fields}
         for name, entry in entries.items():
@@ -84,7 +89,7 @@ def read_gettext(source: Fragment, asides: Asides) -> list[Catalogue]:
             sources = _plural_sources([entries["msgid"], entries["msgid_plural"]], targets, rule)
         for name, original, translation in zip(forms, sources, targets, strict=True):
             catalogue.add(key + name.removeprefix("msgstr"), original, translation)
-    catalogue.languages = header.get("X-Source-Language"), header.get("Language")
+    catalogue.languages = header.get("X-Source-Language", ""), header.get("Language", "")
     return [catalogue]
 
 
@@ -167,8 +172,13 @@ def read_json(source: Fragment, asides: Asides, flags: frozenset[str] = frozense
     # The parser meets the strings, keys included, in the order in which they are written.
     strings = (source[found.start() : found.end()] for found in re.finditer(_STRING, source.text))
     entries: dict[str, Block] = {}
+    size = 0
 
-    def visit(value: Any, key: str, is_note: bool) -> None:
+    def visit(value: Any, key: str, is_note: bool, depth: int) -> None:
+        nonlocal size
+        check_size(len(entries), size := size + len(key))
+        if depth > MAX_NESTING:
+            raise too_deep()
         if isinstance(value, tuple):  # An object, with its repeated keys too.
             is_message = any(name in ("message", "defaultMessage") for name, _ in value)
             for name, member in value:
@@ -176,10 +186,10 @@ def read_json(source: Fragment, asides: Asides, flags: frozenset[str] = frozense
                 explains = name.startswith("@") or (is_message and name == "description")
                 # FormatJS's translations hold the text where its source holds an object.
                 path = key if name == "defaultMessage" else f"{key}.{name}".removeprefix(".")
-                visit(member, path, is_note or explains)
+                visit(member, path, is_note or explains, depth + 1)
         elif isinstance(value, list):
             for number, member in enumerate(value):
-                visit(member, f"{key}[{number}]", is_note)
+                visit(member, f"{key}[{number}]", is_note, depth + 1)
         elif isinstance(value, str):
             written = next(strings)
             if is_note:
@@ -191,5 +201,5 @@ def read_json(source: Fragment, asides: Asides, flags: frozenset[str] = frozense
             entries[key] = entry = message(_unescaped(written), written.span(), key)
             entry.flags = flags
 
-    visit(parsed, "", False)
+    visit(parsed, "", False, 0)
     return list(entries.values())

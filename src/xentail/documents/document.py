@@ -6,25 +6,25 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Literal, Self
 from unicodedata import is_normalized
 
 import numpy as np
 
-from xentail.documents.formats import MAX_CHARACTERS, PLAIN, Format, file_text, format_of, too_long
+from xentail.documents import limits
+from xentail.documents.formats import Format, file_text, format_of
 from xentail.documents.fragment import Fragment, Span, SpanIndex
+from xentail.documents.limits import check_limit, too_deep
 from xentail.documents.tags import slug
-from xentail.documents.tree import BREAK, Asides, Block, document_tree, too_deep
+from xentail.documents.tree import BREAK, Asides, Block, document_tree
 from xentail.errors import XentailError
 from xentail.text.language import language_code, language_for
 from xentail.text.normalising import normalise, normalise_with_offsets
 from xentail.text.sentences import sentence_spans
 
 __all__ = ["Document", "Sentence"]
-
-MAX_SENTENCES = 30_000
-MAX_BLOCKS = 100_000
 
 SentenceKind = Literal["heading", "paragraph", "item", "cell"]
 
@@ -67,12 +67,19 @@ class Document:
     """A text in one language. Offsets are code points into `text`, which has no BOM."""
 
     text: str = field(repr=False)
-    sentences: tuple[Sentence, ...] = field(repr=False)
-    root: Block = field(default_factory=lambda: Block("document", 0, 0), repr=False, compare=False)
-    asides: Asides = field(default_factory=Asides, repr=False, compare=False)
-    format: Format = PLAIN
+    root: Block = field(repr=False, compare=False)
+    asides: Asides = field(repr=False, compare=False)
+    format: Format
     language: str | None = None
     """The code that its path, its header or the caller gave. None leaves it to be detected."""
+    sentences: tuple[Sentence, ...] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check_limit(len(self.leaves), limits.MAX_BLOCKS, "blocks")
+        limit = limits.MAX_BLOCKS if self.format.holds_messages else limits.MAX_SENTENCES
+        sentences = tuple(islice(_sentences(self.leaves, self.language), limit + 1))
+        check_limit(len(sentences), limit, "sentences")
+        object.__setattr__(self, "sentences", sentences)
 
     @classmethod
     def parse(
@@ -101,10 +108,10 @@ class Document:
             return translation if translation.sentences else source
         asides = Asides()
         try:
-            blocks = format.read_blocks(_source(text), asides)
+            blocks = format.read_blocks(_source(text, format), asides)
         except RecursionError:
             raise too_deep() from None
-        return cls._of(text, blocks, asides, format, language)
+        return cls(text, document_tree(blocks, len(text)), asides, format, language)
 
     @classmethod
     def parse_catalogues(
@@ -127,14 +134,15 @@ class Document:
         if not format.read_catalogues:
             raise XentailError("only a PO or XLIFF file holds two languages; give two files")
         pairs: list[tuple[Self, Self]] = []
-        for catalogue in format.read_catalogues(_source(text), asides):
+        for catalogue in format.read_catalogues(_source(text, format), asides):
             source, target = (
-                language_code(declared or "") or given
+                language_code(declared) or given
                 for declared, given in zip(catalogue.languages, languages, strict=True)
             )
             comments = Asides(asides.comments)
-            a = cls._of(text, catalogue.sources, comments, format, source)
-            b = cls._of(text, catalogue.targets, comments if pairs else asides, format, target)
+            roots = [document_tree(side, len(text)) for side in catalogue.entries]
+            a = cls(text, roots[0], comments, format, source)
+            b = cls(text, roots[1], comments if pairs else asides, format, target)
             pairs.append((a, b))
         return pairs
 
@@ -157,32 +165,28 @@ class Document:
         except XentailError as error:
             raise XentailError(f"{path}: {error}") from None
 
-    @classmethod
-    def _of(
-        cls, text: str, blocks: list[Block], asides: Asides, format: Format, language: str | None
-    ) -> Self:
-        root = document_tree(blocks, len(text))
-        return cls(text, _sentences(_leaves(root), language), root, asides, format, language)
-
     def with_leaves(self, leaves: list[Block]) -> Self:
         """The same catalogue with other entries."""
-        return self._of(self.text, leaves, self.asides, self.format, self.language)
+        return replace(self, root=document_tree(leaves, len(self.text)))
 
     def in_language(self, code: str | None) -> Self:
         """The same document, split into sentences by the rules of that language."""
-        if code == self.language:
-            return self
-        return replace(self, sentences=_sentences(self.leaves, code), language=code)
+        return self if code == self.language else replace(self, language=code)
 
     @cached_property
     def leaves(self) -> list[Block]:
         """The blocks that hold text and no other block, in reading order."""
-        return _leaves(self.root)
+        return self.root.leaves() if self.root.children else []
 
     @cached_property
     def vocabulary(self) -> Counter[str]:
         """How often its prose has each word, in lower case."""
         return Counter(re.findall(r"\w+", self.prose_of(range(len(self.sentences))).lower()))
+
+    @cached_property
+    def verbatim(self) -> Counter[tuple[str, str]]:
+        """How often it has each piece of code, link and placeholder, by kind and value."""
+        return Counter((item.kind, item.value) for leaf in self.leaves for item in leaf.verbatim)
 
     @cached_property
     def anchors(self) -> set[str]:
@@ -247,39 +251,25 @@ class Document:
         return [0, *(end.end() for end in re.finditer(r"\r\n?|\n", self.text))]
 
 
-def _source(text: str) -> Fragment:
-    if len(text) > MAX_CHARACTERS:
-        raise too_long(MAX_CHARACTERS, "characters")
+def _source(text: str, format: Format) -> Fragment:
+    limit = limits.MAX_CATALOGUE_CHARACTERS if format.holds_messages else limits.MAX_CHARACTERS
+    check_limit(len(text), limit, "characters")
     if re.search("[\ud800-\udfff]", text):
         raise XentailError("the document is not valid Unicode")
     return Fragment.of(text).substituted(_CARRIAGE_RETURN, "\n")
 
 
-def _leaves(root: Block) -> list[Block]:
-    leaves = root.leaves() if root.children else []
-    if len(leaves) > MAX_BLOCKS:
-        raise too_long(MAX_BLOCKS, "blocks")
-    return leaves
-
-
-def _sentences(leaves: list[Block], code: str | None) -> tuple[Sentence, ...]:
-    sentences: list[Sentence] = []
+def _sentences(leaves: list[Block], code: str | None) -> Iterator[Sentence]:
+    language = language_for(code) if code else None
     for number, leaf in enumerate(leaves):
-        if leaf.text and (leaf.kind != "code" or leaf.syntax == "prose"):
-            kind = _sentence_kind(leaf)
-            for part in _split(leaf.text, code):
-                sentences.append(Sentence(part.text, kind, number, part.sources))
-                if len(sentences) > MAX_SENTENCES:
-                    raise too_long(MAX_SENTENCES, "sentences")
-    return tuple(sentences)
-
-
-def _split(text: Fragment, code: str | None) -> Iterator[Fragment]:
-    for passage in text.split(BREAK):
-        prose = _normalised(passage.strip())
-        for start, end in sentence_spans(prose.text, language_for(code) if code else None):
-            if any(map(str.isalnum, prose.text[start:end])):
-                yield prose[start:end]
+        if not leaf.text or (leaf.kind == "code" and leaf.syntax != "prose"):
+            continue
+        kind = _sentence_kind(leaf)
+        for passage in leaf.text.split(BREAK):
+            prose = _normalised(passage.strip())
+            for start, end in sentence_spans(prose.text, language):
+                if any(map(str.isalnum, prose.text[start:end])):
+                    yield Sentence(prose.text[start:end], kind, number, prose.sources[start:end])
 
 
 def _normalised(text: Fragment) -> Fragment:

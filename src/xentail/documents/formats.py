@@ -10,14 +10,13 @@ from pathlib import Path
 from xentail.documents.catalogues import Catalogue, read_gettext, read_json
 from xentail.documents.fragment import Fragment
 from xentail.documents.html import read_html
+from xentail.documents.limits import MAX_BYTES, MAX_CHARACTERS, OverLimitError
 from xentail.documents.markdown import looks_like_markdown, read_markdown
 from xentail.documents.plain import read_plain
 from xentail.documents.tree import Asides, Block
 from xentail.documents.xliff import read_xliff
 from xentail.errors import XentailError
 from xentail.io.decoding import decode, stream_encoding
-
-MAX_CHARACTERS = 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,10 +38,6 @@ class Format:
     """A message's text is its key, so an edit of the source makes it another message."""
     has_heavy_markup: bool = False
     """A finding then quotes the prose, and not the file."""
-
-
-class OverLimitError(XentailError):
-    """A document is too large. Others may still be compared."""
 
 
 def _read_rest(source: Fragment, asides: Asides) -> list[Block]:
@@ -120,13 +115,16 @@ def file_text(path: Path, encoding: str | None = None) -> str:
         OSError: If it cannot be read.
     """
     with path.open("rb") as file:
-        return bytes_text(file.read(4 * MAX_CHARACTERS + 1), str(path), encoding)
+        return bytes_text(file.read(MAX_BYTES + 1), str(path), encoding)
 
 
 def bytes_text(content: bytes, name: str, encoding: str | None = None) -> str:
     """As `file_text`, for the content of the file called `name`."""
-    if len(content) > 4 * MAX_CHARACTERS:
-        raise XentailError(f"{name}: {too_long(MAX_CHARACTERS, 'characters')}")
+    if len(content) > MAX_BYTES:
+        raise OverLimitError(
+            f"{name}: the document is over the limit of {MAX_CHARACTERS:,} characters, or for a "
+            f"catalogue {MAX_BYTES:,} bytes; split it"
+        )
     if _UNREADABLE.match(content):
         raise XentailError(f"{name}: PDF, Word, RTF and zip files are not read; convert it first")
     if not encoding and (declared := _DECLARED.search(content[:4000])):
@@ -135,8 +133,3 @@ def bytes_text(content: bytes, name: str, encoding: str | None = None) -> str:
     if "\0" in text:
         raise XentailError(f"{name}: it holds NUL characters, so it is binary or damaged")
     return text
-
-
-def too_long(limit: int, unit: str) -> XentailError:
-    """The error for a document past a limit of size."""
-    return OverLimitError(f"the document is over the limit of {limit:,} {unit}; split it")

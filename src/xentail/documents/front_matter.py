@@ -42,9 +42,7 @@ def _entries(source: Fragment, asides: Asides) -> Iterator[Block]:
         elif key not in TRANSLATED_FIELDS:
             asides.skip(f"front matter's {key or 'tables'}", span)
         elif value := _unquoted(source[found.start("value") : found.end("value")].strip()):
-            entry = prose_block("entry", span, value)
-            entry.key = key
-            yield entry
+            yield prose_block("entry", span, value, key=key)
 
 
 def _unquoted(value: Fragment) -> Fragment:

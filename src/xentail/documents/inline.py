@@ -6,30 +6,20 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from markdown_it import MarkdownIt, rules_inline
+from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from xentail.documents import tags
 from xentail.documents.fragment import Edit, Fragment
-from xentail.documents.tags import (
-    BLOCK_TAGS,
-    CODE_TAGS,
-    COMMENT,
-    TAG,
-    TEMPLATE_TAG,
-    comment_text,
-    role_parts,
-    tag_addresses,
-    tag_wording,
-    tooltips,
-)
+from xentail.documents.tags import BLOCK_TAGS, CODE_TAGS, COMMENT, TAG, TEMPLATE_TAG
 from xentail.documents.tree import BREAK, Asides, Block, BlockKind, Verbatim, prose_block
 
 Rule = Callable[[StateInline, bool], bool]
 
 _EXTENSION = re.compile(
     rf"(?P<comment>{COMMENT})|(?P<tag>{TAG})|(?P<template>{TEMPLATE_TAG})"
-    r"|(?P<role>\{(?P<role_name>[\w:+-]{1,40})\}`(?P<role_text>[^`]{1,500})`)"
+    r"|\{(?P<role>[\w:+-]{1,40})\}`(?P<shown>[^`]{1,500})`"
     r"|\{:? ?[#.][^{}\n]{1,200}\}|\{: [^{}\n]{1,200}\}"  # attribute lists
     r"|\[\^[^\]\s]{1,50}\]|\A\[[ xX]\](?= )|\A\[![A-Za-z]{1,20}\]",  # footnotes, tasks, alerts
     re.DOTALL,
@@ -59,7 +49,10 @@ def inline_block(kind: BlockKind, source: Fragment, references: Any, asides: Asi
 
 @dataclass
 class _Markup:
-    """What the rules have matched. markdown-it itself keeps no positions inside a block."""
+    """What the rules have matched. markdown-it itself keeps no positions inside a block.
+
+    A method with the name of one of its rules is called after each match of that rule.
+    """
 
     source: Fragment
     asides: Asides
@@ -125,26 +118,27 @@ class _Markup:
     def extension(self, found: re.Match[str]) -> None:
         start, end = found.span()
         if found["comment"]:
-            self.asides.comment(comment_text(found[0]), self.source.span(start, end))
+            self.asides.comment(tags.comment_text(found[0]), self.source.span(start, end))
+        if found["tag"] or found["template"]:
+            self.verbatim += tags.tag_addresses(self.source[start:end])
         if found["tag"]:
             self._tag(found[0], start, end)
         elif found["template"]:
             self._template(found[0], start, end)
         elif found["role"]:
-            inner = found.start("role_text")
-            for part, (first, last) in role_parts(found["role_name"], found["role_text"]).items():
+            inner, parts = found.start("shown"), tags.role_parts(found["role"], found["shown"])
+            for part, (first, last) in parts.items():
                 if part == "shown":
                     self.keep(start, end, inner + first, inner + last)
                 else:
-                    self.add(part, found["role_text"][first:last], inner + first, inner + last)
+                    self.add(part, found["shown"][first:last], inner + first, inner + last)
         else:
             self.edits.append((start, end, ""))
 
     def _tag(self, tag: str, start: int, end: int) -> None:
-        name = re.split(r"[\s/>]", tag.lstrip("</"), maxsplit=1)[0]
+        name = tags.tag_name(tag)
         self.edits.append((start, end, BREAK if name.lower() in BLOCK_TAGS else ""))
-        self.verbatim += tag_addresses(self.source[start:end])
-        self.verbatim += tooltips(self.source[start:end], self.asides)
+        self.verbatim += tags.tooltips(self.source[start:end], self.asides)
         if name in CODE_TAGS and not tag.startswith("</"):
             self.code_start = end
         elif name in CODE_TAGS and self.code_start is not None:
@@ -153,8 +147,7 @@ class _Markup:
             self.code_start = None
 
     def _template(self, tag: str, start: int, end: int) -> None:
-        self.verbatim += tag_addresses(self.source[start:end])
-        if wording := tag_wording(tag):
+        if wording := tags.tag_wording(tag):
             self.keep(start, end, start + wording[0], start + wording[1])
             self.add("tag", " ".join((tag[: wording[0]] + tag[wording[1] :]).split()), start, end)
             return
@@ -194,19 +187,11 @@ def _extension(state: StateInline, silent: bool) -> bool:
 def _parser() -> MarkdownIt:
     parser = keeping_targets(MarkdownIt("commonmark").enable("strikethrough"))
     parser.disable(["html_inline", "fragments_join"])
-    rules = {
-        "backticks": rules_inline.backtick,
-        "escape": rules_inline.escape,
-        "entity": rules_inline.entity,
-        "emphasis": rules_inline.emphasis.tokenize,
-        "strikethrough": rules_inline.strikethrough.tokenize,
-        "autolink": rules_inline.autolink,
-        "link": rules_inline.link,
-        "image": rules_inline.image,
-    }
-    for name, rule in rules.items():
-        parser.inline.ruler.at(name, _recorded(name, rule))
-    parser.inline.ruler.after("autolink", "extension", _extension)
+    ruler = parser.inline.ruler
+    for name, rule in zip(ruler.get_active_rules(), ruler.getRules(""), strict=True):
+        if hasattr(_Markup, name):
+            ruler.at(name, _recorded(name, rule))
+    ruler.after("autolink", "extension", _extension)
     return parser
 
 

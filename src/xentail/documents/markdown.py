@@ -15,9 +15,10 @@ from xentail.documents.fragment import Fragment, Span
 from xentail.documents.front_matter import FRONT_MATTER, read_front_matter
 from xentail.documents.html import read_html
 from xentail.documents.inline import inline_block, keeping_targets
+from xentail.documents.limits import MAX_NESTING, too_deep
 from xentail.documents.markers import Marker, marker_rule
 from xentail.documents.tags import comment_text, tag_addresses, tag_wordings
-from xentail.documents.tree import MAX_NESTING, Asides, Block, BlockKind, too_deep
+from xentail.documents.tree import Asides, Block, BlockKind
 
 _SIGNS = re.compile(
     r"(?:^|\r)(?:#{1,6} \S|```|~~~|\|? ?:?-{3,}:? ?\||\|(?: ?:?-+:? ?\|)+|(?:!!!|///|:::) ?[a-z])"
@@ -205,9 +206,10 @@ class _Reader:
         if directive := _DIRECTIVE.match(token.info.strip()):
             start = self.source.text.index(directive[0], self._lines(token)[0]) + len(directive[0])
             argument = self.source[start : self.source.text.find("\n", start) + 1]
+            content = Fragment.joined([argument, body])
             # In R Markdown and Quarto, `{r}` and `{python}` name the language of a cell.
             if directive[1].lower() not in ("r", "python", "julia", "bash", "sql", "ojs"):
-                return self._directive(directive[1], Fragment.joined([argument, body]), span)
+                return read_directive(directive[1], content, span, self._nested, self.asides)
         named = re.match(r"[{. ]*([\w+#-]*)", token.info)
         syntax = named[1].lower() if named else ""
         if syntax.removeprefix("ad-") in _BOXES:
@@ -222,12 +224,9 @@ class _Reader:
     def _nested(self, body: Fragment) -> list[Block]:
         return _Reader(body, self.asides, self.indented_code, self.references).blocks()
 
-    def _directive(self, name: str, content: Fragment, span: Span) -> list[Block]:
-        return read_directive(name, content, span, self._nested, self.asides)
-
     def _marked(self, marker: Marker, span: Span, content: list[Block]) -> list[Block]:
         def part(name: str) -> Fragment:
-            return self.source[slice(*(marker.group(name) or (0, 0)))]
+            return self.source[slice(*marker.match.span(name))]
 
         whole = self.source[marker.match.start() : marker.match.end()].strip()
         match marker.kind:
@@ -236,14 +235,18 @@ class _Reader:
             case "import":
                 self.asides.skip("import or export", span)
             case "code" | "math":
-                return [Block("code", *span, text=part("code"), syntax=part("syntax").text)]
+                syntax = marker.match.groupdict().get("syntax", "")
+                return [Block("code", *span, text=part("code"), syntax=syntax)]
             case "include":
                 return [Block("code", *span, text=whole, syntax="include")]
             case "directive":
-                return self._directive(marker.match["name"], part("code"), span)
+                name = marker.match["name"]
+                return read_directive(name, part("code"), span, self._nested, self.asides)
             case "note" | "abbreviation":
                 content = self._inline("paragraph", part("title")) + content
-            case "box" | "fence":
+            case "box":
+                content = self._inline("label", part("title")) + content
+            case "fence":
                 content = self._inline("label", part("title") or part("bracketed")) + content
             case "tags":
                 content = self._tag_blocks(whole) + content

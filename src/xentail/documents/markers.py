@@ -46,18 +46,9 @@ class Marker(NamedTuple):
     kind: str
     match: re.Match[str]
     """Its offsets are into the parser's text."""
-
-    def group(self, name: str) -> tuple[int, int] | None:
-        """The span of a named part of the marker, if it has that part."""
-        return self.match.span(name) if self.match.groupdict().get(name) else None
-
-    @property
-    def name(self) -> str:
-        """What a marker that opens a box has in common with the one that closes it."""
-        if self.kind == "fence":
-            return self.match["fence"]
-        tag = _TAG_NAME.match(self.match[0]) if self.kind == "tags" else None
-        return tag["name"] if tag else ""
+    name: str = ""
+    """What a marker that opens a box has in common with the one that closes it."""
+    closes: bool = False
 
     @property
     def is_a_call(self) -> bool:
@@ -65,13 +56,6 @@ class Marker(NamedTuple):
         text = self.match[0]
         is_html = text.startswith("<") and not self.name[:1].isupper()
         return self.kind == "tags" and "=" in text and not (is_html or is_for_the_reader(text))
-
-    @property
-    def closes(self) -> bool:
-        if self.kind == "fence":
-            return not self.match["name"]
-        tag = _TAG_NAME.match(self.match[0]) if self.kind == "tags" else None
-        return bool(tag and tag["closes"])
 
 
 def marker_rule(state: StateBlock, first: int, end: int, silent: bool) -> bool:
@@ -100,7 +84,10 @@ def marker_rule(state: StateBlock, first: int, end: int, silent: bool) -> bool:
 def _marker_at(text: str, start: int, end: int) -> Marker | None:
     for kind, pattern in _MARKERS.items():
         if match := pattern.match(text, start, end):
-            return Marker(kind, match)
+            if kind == "fence":
+                return Marker(kind, match, match["fence"], not match["name"])
+            tag = _TAG_NAME.match(match[0]) if kind == "tags" else None
+            return Marker(kind, match, tag["name"] if tag else "", bool(tag and tag["closes"]))
     return None
 
 

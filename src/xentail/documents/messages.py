@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from xentail.documents.fragment import Edit, Fragment, Span
-from xentail.documents.tags import BLOCK_TAGS, TAG, role_parts, tag_addresses
+from xentail.documents.limits import MAX_BLOCKS, MAX_MESSAGE, MAX_WRITTEN_OUT, check_limit
+from xentail.documents.tags import BLOCK_TAGS, TAG, role_parts, tag_addresses, tag_name
 from xentail.documents.tree import BREAK, Block, Verbatim, prose_block
 
 INLINE_TAG = "\ufffc"
@@ -72,6 +73,18 @@ class Message(Block):
         return general if fewer < more and self.counts and not self.may_omit_count else own
 
 
+def check_length(written: Fragment) -> None:
+    """Refuse a message that is too long as its file writes it."""
+    unit = f"characters in one message, in the one that starts {written.text[:40]!r}"
+    check_limit(len(written), MAX_MESSAGE, unit)
+
+
+def check_size(messages: int, characters: int) -> None:
+    """Refuse a catalogue that is too large once each form and case is a message of its own."""
+    check_limit(messages, MAX_BLOCKS, "messages")
+    check_limit(characters, MAX_WRITTEN_OUT, "characters, with each key and each case written out")
+
+
 def message(
     written: Fragment, span: Span, key: str = "", arguments: Iterable[Verbatim] = ()
 ) -> Message:
@@ -80,8 +93,7 @@ def message(
     verbatim = list(arguments := list(arguments))
     for found in _MARKUP.finditer(written.text):
         if found["tag"]:
-            name = re.split(r"[\s/>]", found[0].lstrip("</"), maxsplit=1)[0].lower()
-            edits.append((*found.span(), BREAK if name in BLOCK_TAGS else ""))
+            edits.append((*found.span(), BREAK if tag_name(found[0]).lower() in BLOCK_TAGS else ""))
             verbatim += tag_addresses(written[found.start() : found.end()])
             continue
         (start, end), role = found.span("code"), found["role"]
@@ -97,8 +109,7 @@ def message(
             verbatim.append(Verbatim(kind, mark, *written.span(*found.span())))
         shown = parts["shown"][1] or end - start
         edits += [(found.start(), start, ""), (start + shown, found.end(), "")]
-    prose = prose_block("entry", span, written.edited(edits).without_entities(), verbatim)
-    prose.key = key
+    prose = prose_block("entry", span, written.edited(edits).without_entities(), verbatim, key)
     return Message(**vars(prose), written=written, arguments=arguments)
 
 

@@ -33,13 +33,13 @@ BLOCK_TAGS = names(
 )
 CODE_TAGS = frozenset({"code", "samp", "tt"})
 
-_ATTRIBUTE = r"""(?<![\w-])(?:{names})\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s"'<>{{]+))"""
-_ADDRESS = re.compile(_ATTRIBUTE.format(names="href|src|to|url|link"), re.IGNORECASE)
+_ATTRIBUTE = r"""(?<![\w-])(%s)\s*=\s*["']?((?<=")[^"]+(?=")|(?<=')[^']+(?=')|[^\s"'<>{]+)"""
+_ADDRESS = re.compile(_ATTRIBUTE % "href|src|to|url|link", re.IGNORECASE)
 _WORDING = re.compile(
-    _ATTRIBUTE.format(names="text|title|label|caption|summary|header|heading|alt|description")
+    _ATTRIBUTE % "text|title|label|caption|summary|header|heading|alt|description"
 )
 _SENTENCE = re.compile(r"""=\s*"((?![a-z])\w(?=[^"]*[ \u3000-\u9fff])[^"=;{}]*+)["]""")
-_TOOLTIP = re.compile(_ATTRIBUTE.format(names="title"))
+_TOOLTIP = re.compile(_ATTRIBUTE % "title")
 _TITLED_TARGET = re.compile(r"(.*\S)\s*<([^<>]+)>", re.DOTALL)
 _PROSE_ROLES = names(
     """
@@ -55,34 +55,35 @@ def comment_text(comment: str) -> str:
     return re.sub(r"\A(?:<!--|\{/\*)|(?:-->|\*/\})\Z", "", comment.strip())
 
 
+def tag_name(tag: str) -> str:
+    """The name in a start or end tag."""
+    return re.split(r"[\s/>]", tag.lstrip("</"), maxsplit=1)[0]
+
+
 def tag_addresses(tag: Fragment) -> Iterator[Verbatim]:
     """The links and images that a tag's attributes name."""
     for found in _ADDRESS.finditer(tag.text):
-        group = found.lastindex or 0
-        target = html.unescape(found[group])
-        if found[0][:3].lower() == "src":
-            yield Verbatim("image", target, *tag.span(*found.span(group)))
-        else:
-            yield Verbatim("link", target, *tag.span(*found.span(group)))
+        target, span = html.unescape(found[2]), tag.span(*found.span(2))
+        yield Verbatim("image" if found[1].lower() == "src" else "link", target, *span)
 
 
 def tooltips(tag: Fragment, asides: Asides) -> Iterator[Verbatim]:
     """A tag's `title`, which is named as skipped."""
     for found in _TOOLTIP.finditer(tag.text):
-        span = tag.span(*found.span(found.lastindex or 0))
+        span = tag.span(*found.span(2))
         asides.skip("title attribute", span)
-        yield Verbatim("tag", " ".join(found[found.lastindex or 0].split()), *span)
+        yield Verbatim("tag", " ".join(found[2].split()), *span)
 
 
 def tag_wording(tag: str) -> Span | None:
     """The first attribute that is shown to the reader, such as a shortcode's `text`."""
     found = _WORDING.search(tag)
-    return found.span(found.lastindex or 0) if found else None
+    return found.span(2) if found else None
 
 
 def tag_wordings(tag: str) -> list[Span]:
     """All of those, and beside them any other attribute that holds a phrase."""
-    named = {found.span(found.lastindex or 0) for found in _WORDING.finditer(tag)}
+    named = {found.span(2) for found in _WORDING.finditer(tag)}
     return sorted(named and named | {found.span(1) for found in _SENTENCE.finditer(tag)})
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from xentail.documents.fragment import Fragment, Span
-from xentail.errors import XentailError
+from xentail.documents.fragment import Fragment, Span, SpanIndex
+from xentail.documents.limits import MAX_NESTING, too_deep
 
 BlockKind = Literal[
     "document", "section", "box", "list", "item", "table", "row",
@@ -15,7 +15,6 @@ BlockKind = Literal[
 """A `box` is a quotation, admonition, tab or component, and a `label` is its title. An `entry` is a
 message of a catalogue or a field of front matter."""
 
-MAX_NESTING = 100
 BREAK = "\u2029"
 """In a block's prose: a place, such as `<br>`, across which no sentence runs."""
 ADDRESS = re.compile(r"\b(?:https?|ftp|file)://[!#-;=?-~\u00c0-\u024f]*[\w/=#&%~+-]", re.ASCII)
@@ -29,6 +28,10 @@ class Verbatim(NamedTuple):
     value: str
     start: int
     end: int
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
 
 
 @dataclass(eq=False)
@@ -100,22 +103,21 @@ class Asides:
 
 
 def prose_block(
-    kind: BlockKind, span: Span, text: Fragment, verbatim: Iterable[Verbatim] = ()
+    kind: BlockKind, span: Span, text: Fragment, verbatim: Iterable[Verbatim] = (), key: str = ""
 ) -> Block:
     """A block of prose. Web addresses outside code leave the prose and become its links."""
     verbatim = list(verbatim)
     if "://" in text.text:
-        taken = {
-            at for item in verbatim if item.kind == "code" for at in range(item.start, item.end)
-        }
+        code = SpanIndex(item.span for item in verbatim if item.kind == "code")
         addresses = [
             found
             for found in ADDRESS.finditer(text.text)
-            if text.span(*found.span())[0] not in taken
+            if not code.holds(text.span(found.start(), found.start() + 1))
         ]
         verbatim += [Verbatim("link", found[0], *text.span(*found.span())) for found in addresses]
         text = text.edited((*found.span(), "") for found in addresses)
-    return Block(kind, *span, text=text, verbatim=sorted(verbatim, key=lambda item: item.start))
+    verbatim.sort(key=lambda item: item.start)
+    return Block(kind, *span, text=text, verbatim=verbatim, key=key)
 
 
 def holding(kind: BlockKind, children: list[Block]) -> Block:
@@ -135,11 +137,6 @@ def document_tree(blocks: list[Block], length: int) -> Block:
         for child in block.children:
             child.parent = block
     return root
-
-
-def too_deep() -> XentailError:
-    """The error for a document past the limit of nesting."""
-    return XentailError(f"blocks are nested over the limit of {MAX_NESTING} levels")
 
 
 def _arrange(block: Block, depth: int) -> None:

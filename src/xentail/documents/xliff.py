@@ -1,18 +1,22 @@
-"""XLIFF 1.2 and 2, on expat, which tells where each event stands."""
+"""XLIFF 1.2 and 2, on expat, which tells where each tag stands."""
 
+import html
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
 import numpy as np
 
 from xentail.documents.catalogues import Catalogue
-from xentail.documents.fragment import Fragment
-from xentail.documents.messages import INLINE_TAG, Message, message
+from xentail.documents.fragment import Edit, Fragment
+from xentail.documents.limits import MAX_BLOCKS, MAX_NESTING, check_limit, too_deep
+from xentail.documents.messages import INLINE_TAG, Message, check_length, message
 from xentail.documents.tree import Asides, Verbatim
 from xentail.errors import XentailError
 
 MAX_LANGUAGE_PAIRS = 200
+MAX_TAGS = 1_000_000
 
 _CODES = frozenset({"x", "ph", "bx", "ex", "sc", "ec", "bpt", "ept", "it"})
 """Inline tags whose content is no prose."""
@@ -20,157 +24,161 @@ _PAIRED = {"g": ("g",), "pc": ("sc", "ec")}
 """Inline tags around prose, with the tags that they stand for."""
 _UNITS = ("trans-unit", "unit")
 _NOT_COMPARED = frozenset({"alt-trans", "seg-source", "ignorable", "match", "header"})
+_INHERITED = ("translate", "source-language", "srcLang", "target-language", "trgLang")
 _SINGULAR = re.compile(r"\[0\]$|\|plural\.(?:zero|one|two)$|/(?:zero|one|two):dict/")
 """In the id of a plural form that may say its count in words, as gettext and Xcode export it."""
 _UNFINISHED = re.compile("new|initial|needs-.*")
+_TAG = re.compile(r"""<(?:[^"'>]++|"[^"]*+"|'[^']*+')*+>""")
+_NOT_TEXT = re.compile(
+    rf"(?s)<!\[CDATA\[(?P<literal>.*?)\]\]>|(?P<entity>&#?\w+;)|<!--.*?-->|<\?.*?\?>|{_TAG.pattern}"
+)
+
+
+@dataclass(slots=True)
+class _Element:
+    """Its offsets are into the text that was parsed."""
+
+    name: str
+    attributes: dict[str, str]
+    start: int
+    tag_end: int
+    end: int
+    children: list["_Element"] = field(default_factory=list)
+
+    def attribute(self, *names: str) -> str:
+        """The first of these that it has."""
+        return next(filter(None, map(self.attributes.get, names)), "")
 
 
 def read_xliff(source: Fragment, asides: Asides) -> list[Catalogue]:
     """The units of each pair of languages in an XLIFF file, but for `translate="no"`.
 
     Raises:
-        XentailError: If it is not XLIFF, or declares entities.
+        XentailError: If it is not XLIFF, declares entities, or is past a limit.
     """
-    return _Reader(source, asides).catalogues()
+    check_limit(source.text.count("<"), MAX_TAGS, "tags")
+    check_limit(source.text.count("source>") // 2, MAX_BLOCKS, "messages")
+    source = source.strip()
+    if (root := _parsed(source, asides)).name != "xliff":
+        raise XentailError(f"not XLIFF: its root is <{root.name}>")
+    catalogues: dict[tuple[str, str], Catalogue] = {}
+    for unit, *segments in _units(root, source, asides):
+        languages = unit.attribute(*_INHERITED[1:3]), unit.attribute(*_INHERITED[3:])
+        catalogue = catalogues.setdefault(languages, Catalogue(languages))
+        check_limit(len(catalogues), MAX_LANGUAGE_PAIRS, "pairs of languages")
+        key, copies = unit.attribute("resname", "id"), dict[str, str]()
+        pairs = [pair for own in segments or [unit] if (pair := _messages(own, source, copies))]
+        if len(pairs) > 1:
+            _allow_moved_tags(pairs)
+        counts = frozenset({1}) if _SINGULAR.search(key) else None
+        for original, translation in pairs:
+            translation.counts = counts
+            catalogue.add(key, original, translation)
+    return list(catalogues.values()) or [Catalogue()]
 
 
-@dataclass
-class _Text:
-    """A `source` or `target` element."""
+def _parsed(source: Fragment, asides: Asides) -> _Element:
+    data, parser = source.text.encode(), expat.ParserCreate("utf-8")
+    continuations = np.flatnonzero(np.frombuffer(data, np.uint8) & 0xC0 == 0x80)
+    path = [_Element("", {}, 0, 0, 0)]
 
-    start: int
-    end: int
-    state: str
-    pieces: list[Fragment] = field(default_factory=list)
-    placeholders: list[Verbatim] = field(default_factory=list)
+    def here() -> int:
+        return parser.CurrentByteIndex - int(continuations.searchsorted(parser.CurrentByteIndex))
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        if len(path) > MAX_NESTING:
+            raise too_deep()
+        outer = path[-1].attributes
+        attributes = {key: outer[key] for key in _INHERITED if key in outer} | attributes
+        tag = _TAG.match(source.text, here())
+        assert tag
+        path.append(_Element(name.rpartition(":")[2], attributes, *tag.span(), tag.end()))
+        path[-2].children.append(path[-1])
+
+    def end(_: str) -> None:
+        element = path.pop()
+        if not source.text.endswith("/>", 0, element.tag_end):
+            element.end = source.text.index(">", here()) + 1
+
+    def comment(text: str) -> None:
+        asides.comment(text, source.span(here(), source.text.index("-->", here() + 4) + 3))
+
+    def refuse(name: str, *_: object) -> None:
+        raise XentailError(f"its DOCTYPE declares {name!r}; entities are never expanded")
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CommentHandler = comment
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse
+    try:
+        parser.Parse(data, True)
+    except expat.ExpatError as error:
+        raise XentailError(f"not valid XML: {error}") from None
+    return path[0].children[0]
 
 
-class _Reader:
-    def __init__(self, source: Fragment, asides: Asides):
-        self.source, self.asides = source.strip(), asides
-        self.languages: tuple[str | None, str | None] = None, None
-        self.by_languages: dict[tuple, Catalogue] = {}
-        self.data = self.source.text.encode()
-        self.character_starts = np.flatnonzero(np.frombuffer(self.data, np.uint8) & 0xC0 != 0x80)
-        self.parser = expat.ParserCreate("utf-8")
-        self.path: list[tuple[str, str]] = []
-        """The open elements, each with its own or inherited `translate`."""
-        self.unread_from: int | None = None
-        """The depth of the element inside which nothing is read."""
-        self.key = self.state = ""
-        self.texts: dict[str, _Text] = {}
-        self.segments: list[tuple[_Text, _Text]] = []
-        self.current: _Text | None = None
-        self.copies: dict[str, str] = {}
-        """For each inline tag of the unit that copies another, the id of the original."""
+def _units(parent: _Element, source: Fragment, asides: Asides) -> Iterator[list[_Element]]:
+    """Each unit that is compared, followed by its segments, which XLIFF 1.2 doesn't have."""
+    for element in parent.children:
+        is_unit = element.name in _UNITS
+        if element.name in _NOT_COMPARED or (is_unit and element.attribute("translate") == "no"):
+            asides.skip(f"<{element.name}>", source.span(element.start, element.tag_end))
+            continue
+        if is_unit:
+            yield [element, *(child for child in element.children if child.name == "segment")]
+        yield from _units(element, source, asides)
 
-    def catalogues(self) -> list[Catalogue]:
-        self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
-        self.parser.CharacterDataHandler = self._characters
-        self.parser.CommentHandler = lambda text: self.asides.comment(text, self._upto("-->"))
-        self.parser.EntityDeclHandler = self._refuse_entity
-        try:
-            self.parser.Parse(self.data, True)
-        except expat.ExpatError as error:
-            raise XentailError(f"not valid XML: {error}") from None
-        if len(self.by_languages) > MAX_LANGUAGE_PAIRS:
-            raise XentailError(f"it is over the limit of {MAX_LANGUAGE_PAIRS} pairs of languages")
-        return list(self.by_languages.values()) or [Catalogue(self.languages)]
 
-    def _refuse_entity(self, name: str, *_: object) -> None:
-        raise XentailError(f"it declares the entity {name!r}; entities are never expanded")
+def _messages(segment: _Element, source: Fragment, copies: dict[str, str]) -> list[Message]:
+    """The source and the target of a segment, if it has a source."""
+    texts = {child.name: child for child in segment.children}
+    if "source" not in texts:
+        return []
+    original = _message(texts["source"], source, copies)
+    if "target" not in texts:
+        return [original, message(Fragment.of(""), (original.end, original.end))]
+    translation = _message(texts["target"], source, copies)
+    state = texts["target"].attribute("state") or segment.attribute("state")
+    translation.state = "fuzzy" if _UNFINISHED.fullmatch(state) else ""
+    return [original, translation]
 
-    def _at(self) -> int:
-        at = np.searchsorted(self.character_starts, self.parser.CurrentByteIndex)
-        return min(int(at), len(self.source) - 1)
 
-    def _upto(self, closing: str) -> tuple[int, int]:
-        """The place in the file from the present event to the next `closing`."""
-        start = self._at()
-        return self.source.span(start, max(self.source.text.find(closing, start), start) + 1)
+def _message(text: _Element, source: Fragment, copies: dict[str, str]) -> Message:
+    """`copies` has the id of the original for each inline tag of the unit that copies another."""
+    check_length(written := source[text.start : text.end])
+    edits: list[Edit] = []
+    placeholders = []
+    for tag in _inline_tags(text):
+        number = tag.attribute("copyOf", "startRef", "id")
+        if "copyOf" in tag.attributes:
+            copies[tag.attribute("id")] = number
+        elif tag.name == "ec":
+            number = copies.pop(number, number)
+        end = tag.end if tag.name in _CODES else tag.tag_end
+        edits.append((tag.start - text.start, end - text.start, INLINE_TAG))
+        for name in _PAIRED.get(tag.name, (tag.name,)):
+            span = source.span(tag.start, tag.tag_end)
+            placeholders.append(Verbatim("placeholder", f"<{name} {number}>", *span))
+    for found in _NOT_TEXT.finditer(written.text):
+        if found["literal"]:
+            inner = found.span("literal")
+            edits += [(found.start(), inner[0], ""), (inner[1], found.end(), "")]
+        else:
+            edits.append((*found.span(), html.unescape(found["entity"] or "")))
+    return message(written.edited(edits), written.span(), "", placeholders)
 
-    def _start(self, qualified: str, attributes: dict[str, str]) -> None:
-        name = qualified.rpartition(":")[2]
-        if not self.path and name != "xliff":
-            raise XentailError(f"not XLIFF: its root is <{name}>")
-        self.path.append((name, attributes.get("translate", self.path[-1][1] if self.path else "")))
-        if self.unread_from is not None:
-            return
-        start, end = self._upto(">")
-        source = attributes.get("source-language") or attributes.get("srcLang")
-        target = attributes.get("target-language") or attributes.get("trgLang")
-        if source or target:
-            self.languages = source, target
-        if self.current:
-            if name in _CODES or name in _PAIRED:
-                self._inline_tag(name, attributes, self.current)
-        elif name in _NOT_COMPARED or (name in _UNITS and self.path[-1][1] == "no"):
-            self.unread_from = len(self.path)
-            self.asides.skip(f"<{name}>", (start, end))
-        elif name in _UNITS:
-            self.key = attributes.get("resname") or attributes.get("id", "")
-            self.texts, self.copies = {}, {}
-        elif name == "segment":
-            self.state = attributes.get("state", "")
-        elif name in ("source", "target"):
-            state = attributes.get("state", self.state) if name == "target" else ""
-            self.current = self.texts[name] = _Text(start, end, state)
 
-    def _inline_tag(self, name: str, attributes: dict[str, str], text: _Text) -> None:
-        number = next(filter(None, map(attributes.get, ("copyOf", "startRef", "id"))), "")
-        span = self._upto(">")
-        if "copyOf" in attributes:
-            self.copies[attributes.get("id", "")] = number
-        elif name == "ec":
-            number = self.copies.pop(number, number)
-        text.pieces.append(Fragment(INLINE_TAG, np.array([span], np.int32)))
-        for tag in _PAIRED.get(name, (name,)):
-            text.placeholders.append(Verbatim("placeholder", f"<{tag} {number}>", *span))
-        if name in _CODES:
-            self.unread_from = len(self.path)
+def _inline_tags(parent: _Element) -> Iterator[_Element]:
+    for tag in parent.children:
+        if tag.name in _CODES or tag.name in _PAIRED:
+            yield tag
+        if tag.name not in _CODES:
+            yield from _inline_tags(tag)
 
-    def _characters(self, text: str) -> None:
-        if self.current and self.unread_from is None:
-            at = self._at()
-            if self.source.text.startswith(text, at) and text != "&":
-                self.current.pieces.append(self.source[at : at + len(text)])
-            else:
-                reference = re.compile(r"&#?\w+;|.", re.DOTALL).match(self.source.text, at)
-                written = self.source[at : reference.end() if reference else at + 1]
-                self.current.pieces.append(written.edited([(0, len(written), text)]))
 
-    def _end(self, _: str) -> None:
-        name = self.path.pop()[0]
-        if self.unread_from is not None:
-            if len(self.path) < self.unread_from:
-                self.unread_from = None
-        elif name in ("source", "target") and self.current:
-            if self.source.text.startswith("</" + name, self._at()):
-                self.current.end = self._upto(">")[1]
-            self.current = None
-        elif name in ("trans-unit", "segment") and (source := self.texts.pop("source", None)):
-            target = self.texts.pop("target", _Text(source.end, source.end, ""))
-            self.segments.append((source, target))
-        if name in _UNITS and self.segments:
-            self._add_unit()
-
-    def _add_unit(self) -> None:
-        ours, theirs = (
-            {tag.value for text in side for tag in text.placeholders}
-            for side in zip(*self.segments, strict=True)
-        )
-        # A tag may move to another segment of its unit.
-        kept = ours & theirs if len(self.segments) > 1 else set()
-        catalogue = self.by_languages.setdefault(self.languages, Catalogue(self.languages))
-        for source, target in self.segments:
-            translation = self._entry(target, kept)
-            translation.counts = frozenset({1}) if _SINGULAR.search(self.key) else None
-            catalogue.add(self.key, self._entry(source, kept), translation)
-        self.segments = []
-
-    def _entry(self, text: _Text, kept: set[str]) -> Message:
-        tags = [tag for tag in text.placeholders if tag.value not in kept]
-        entry = message(Fragment.joined(text.pieces), (text.start, text.end), "", tags)
-        entry.end = max([entry.end, *(piece.span()[1] for piece in text.pieces if piece)])
-        entry.state = "fuzzy" if _UNFINISHED.fullmatch(text.state) else ""
-        return entry
+def _allow_moved_tags(pairs: list[list[Message]]) -> None:
+    """A tag may move to another segment of its unit."""
+    ours, theirs = ({tag.value for own in pairs for tag in own[side].arguments} for side in (0, 1))
+    kept = ours & theirs
+    for entry in (entry for pair in pairs for entry in pair):
+        entry.arguments = [tag for tag in entry.arguments if tag.value not in kept]
+        entry.verbatim = [tag for tag in entry.verbatim if tag.value not in kept]

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from xentail.documents import Document
-from xentail.documents.formats import OverLimitError, bytes_text, file_text, format_of
+from xentail.documents.formats import bytes_text, file_text, format_of
+from xentail.documents.limits import OverLimitError
 from xentail.errors import XentailError
 from xentail.sync.changes import Version
 from xentail.sync.comparison import Comparer

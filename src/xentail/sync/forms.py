@@ -10,13 +10,14 @@ from typing import cast
 from rapidfuzz.distance import Indel
 
 from xentail.documents.catalogues import counts_by_form
-from xentail.documents.formats import MAX_CHARACTERS, too_long
 from xentail.documents.fragment import Span
+from xentail.documents.limits import MAX_FORMS, check_limit
 from xentail.documents.messages import (
     COUNTS,
     Argument,
     Fault,
     Message,
+    check_size,
     icu_arguments,
     icu_case,
     message,
@@ -29,7 +30,9 @@ from xentail.text.language import language_for
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 """CLDR's, in its order."""
 MAX_MARKS = 5000
-"""Of `{`, `|` and `%` in one message."""
+"""Of `{`, `#`, `%` and `<` in one message."""
+MARK_SIZE = 20
+"""One of those takes as long to write out as so many characters."""
 ALIKE = 0.5
 """Texts parted by `|` are plural forms if the last two are this similar."""
 
@@ -70,8 +73,10 @@ def with_matching_forms(documents: Documents) -> Documents:
     for key in ours | theirs:
         a, b = ours.get(key), theirs.get(key)
         text = "".join(entry.written.text for entry in (a, b) if entry)
-        if sum(map(text.count, "{|%")) > 2 * MAX_MARKS:
-            raise too_long(MAX_MARKS, "placeholders and cases in one message")
+        marks = sum(map(text.count, "{#%<"))
+        check_limit(
+            marks // 2, MAX_MARKS, f"placeholders, tags and cases in one message, {key[:40]!r}"
+        )
         pairs: Iterable[Pair] = [(a, b)]
         is_icu = has_icu and ("{" in text or "}" in text)
         if a and b and b.written.text.strip() and b.state != "fuzzy" and _may_have_cases(a):
@@ -81,8 +86,7 @@ def with_matching_forms(documents: Documents) -> Documents:
         for pair in pairs:
             for side, entry in zip(leaves, pair, strict=True):
                 side += [entry] if entry else []
-            if (size := size + len(text)) > 10 * MAX_CHARACTERS:
-                raise too_long(10 * MAX_CHARACTERS, "characters, with each case written out")
+            check_size(len(leaves[1]), size := size + len(key) + len(text) + MARK_SIZE * marks)
     if list(leaves) == [document.leaves for document in documents]:
         return documents
     first, second = (
@@ -186,7 +190,7 @@ def _parted_forms(a: Message, b: Message) -> Iterator[Pair]:
     """Symfony, Laravel and Vue write `one apple|{count} apples`."""
     parts = [
         [entry.written[slice(*form.span(1))] for form in _PIPE_FORM.finditer(entry.written.text)]
-        if "|" in entry.written.text and not entry.arguments
+        if 0 < entry.written.text.count("|") < MAX_FORMS and not entry.arguments
         else [entry.written]
         for entry in (a, b)
     ]

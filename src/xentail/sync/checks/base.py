@@ -72,7 +72,7 @@ class Counterparts:
     def verbatim(self, side: int, kind: str) -> list[Item]:
         """What the reader found of a kind: `code`, `link`, `image` or `placeholder`."""
         found = (item for leaf in self.leaves[side] for item in leaf.verbatim)
-        return [Item(item.value, (item.start, item.end)) for item in found if item.kind == kind]
+        return [Item(item.value, item.span) for item in found if item.kind == kind]
 
     def matches(
         self, side: int, pattern: re.Pattern[str], sentences: Sequence[int] = ()

@@ -17,9 +17,9 @@ _ANY_SYNTAX = re.compile(
     r"""|(?P<blank>"?\{\{[^\W\d][^{}\n]*\}\}"?|<[^\W\d][\w -]*>)"""
     rf"""|(?P<text>"[^"\n]*"|(?<!\w)'[^'\n]*')|{_WORD.pattern}"""
 )
-_MARKUP = re.compile(rf"""{TAG}|</?>|\{{["'] ["']\}}|[{{}}]""")
-_TAG_NAME = re.compile(r"</?([\w.:-]*)")
-_CLOSING_TAG = re.compile(r"</([\w.:-]*)\s*>")
+_MARKUP = re.compile(rf"""{TAG}|</?(?:\{{\w+\}})?>|\{{["'] ["']\}}|[{{}}]""")
+_TAG_NAME = re.compile(r"</?([\w.:{}-]*)")
+_CLOSING_TAG = re.compile(r"</([\w.:{}-]*)\s*>")
 _SESSIONS = names("console shell-session terminal termy pycon doscon")
 _OF_TEXT = names("text txt plaintext markdown md mermaid rst output prose")
 _OF_DATA = names("html xml vue svelte jinja yaml yml")
@@ -49,11 +49,18 @@ def code_words(code: str, syntax: str) -> list[Word]:
         rest[start:end] = re.sub(r"\S", " ", code[start:end])
     lexer = _lexer(syntax) if len(code) <= LONGEST_LEXED else None
     parts += _lexed("".join(rest), lexer, syntax) if lexer else _unlexed("".join(rest), syntax)
-    return [
+    words = [
         Word(word[0].replace("'", '"'), start + word.start(), start + word.end(), is_text)
         for start, text, is_text in sorted(parts)
         for word in _WORD.finditer(text)
         if start + word.start() not in prompts
+    ]
+    # Each language joins a sentence from other pieces.
+    return [
+        word._replace(is_text=True)
+        if word.text == "+" and any(near.is_text for near in words[max(at - 1, 0) : at + 2])
+        else word
+        for at, word in enumerate(words)
     ]
 
 

@@ -44,6 +44,11 @@ _JAVASCRIPT = re.compile(
     rf"%(?P<name>{_NUMBER})[-+ 0I]*+(?P<stars>\d*+(?:\.\d*+)?)(?P<conversion>.?)",
     re.DOTALL | re.ASCII,
 )
+_PHP = re.compile(
+    rf"%%|%(?P<name>{_NUMBER})(?:[-0 ]|'.)*+(?P<stars>\d*+(?:\.\d++)?)l?(?P<conversion>.?)",
+    re.DOTALL | re.ASCII,
+)
+_SHELL = re.compile(r"\$(?:(\{)?(?P<name>[A-Za-z_]\w*+)(?(1)\}))?", re.ASCII)
 _BRACES = re.compile(
     r"\{\{|\}\}|\{(?P<name>[^{}!:\s]*+)(?P<style>[!:](?:[^{}]++|\{[^{}]*+\})*+|)\}"
     r"|(?P<lone>[{}])"
@@ -53,8 +58,8 @@ _BRACES = re.compile(
 def _printf(pattern: re.Pattern[str], types: Mapping[str, str], text: Fragment) -> list[Directive]:
     """`types` has the type for each group of conversions, which is empty if they take no value."""
     directives: list[Directive] = []
-    styles = set()
-    for found in pattern.finditer(text.text):
+    styles, counter = set(), count(1)
+    for found in (found for found in pattern.finditer(text.text) if found[0] != "%%"):
         parts, span = found.groupdict(""), text.span(*found.span())
         letter = parts["conversion"] or parts.get("macro", "")[:1] or "?"
         kind = next((name for letters, name in types.items() if letter in letters), None)
@@ -65,10 +70,10 @@ def _printf(pattern: re.Pattern[str], types: Mapping[str, str], text: Fragment) 
         values = [(number, "int") for number in re.findall(r"\*([\d$]*)", parts["stars"])]
         for name, taken in values + [(parts["name"], kind + size)] * bool(kind or parts["name"]):
             styles.add(bool(name))
-            position = name.removesuffix("$") or str(len(directives) + 1)
+            position = name.removesuffix("$") or str(next(counter))
             label = f"#{position}" if position.isdigit() else position
             directives.append(Directive(label, taken, span, pattern is _PYTHON and not name))
-        if len(styles) > 1:
+        if len(styles) > 1 and pattern is not _PHP:
             raise InvalidFormatError("some values are named or numbered, and others are not", span)
     used = {own.name: own.type for own in reversed(directives)}
     for own in directives:
@@ -94,13 +99,38 @@ def _braces(text: Fragment) -> list[Directive]:
     return directives
 
 
+def _shell(text: Fragment) -> list[Directive]:
+    directives = []
+    for found in _SHELL.finditer(text.text):
+        if not found["name"]:
+            raise InvalidFormatError("no plain variable follows it", text.span(*found.span()))
+        directives.append(Directive(f"${found['name']}", "", text.span(*found.span())))
+    return directives
+
+
+def _qt(text: Fragment) -> list[Directive]:
+    return [
+        Directive(f"%{int(found[1])}", "", text.span(*found.span()), is_required=True)
+        for found in re.finditer("%L?([0-9]{1,2})", text.text)
+    ]
+
+
+def _kde(text: Fragment) -> list[Directive]:
+    found = re.finditer("%[1-9][0-9]{0,8}", text.text)
+    directives = [Directive(number[0], "", text.span(*number.span())) for number in found]
+    used = len({own.name for own in directives})
+    for own in directives:
+        if int(own.name[1:]) > used + 1:
+            raise InvalidFormatError("two values before it are never used", own.span)
+    return directives
+
+
+_C_TYPES = {"di": "int", "ouxX": "unsigned int", "aAeEfFgG": "double", "%m": ""}
+_C_TYPES |= {letter: letter for letter in "cCsSpn"}
 PARSERS: dict[str, Callable[[Fragment], list[Directive]]] = {
-    "c": partial(
-        _printf,
-        _C,
-        {"di": "int", "ouxX": "unsigned int", "aAeEfFgG": "double", "%m": ""}
-        | {letter: letter for letter in "cCsSpn"},
-    ),
+    "c": partial(_printf, _C, _C_TYPES),
+    "objc": partial(_printf, _C, _C_TYPES | {"@": "object"}),
+    "php": partial(_printf, _PHP, {"bduoxX": "int", "ef": "float", "c": "c", "s": "s"}),
     "python": partial(
         _printf,
         _PYTHON,
@@ -111,5 +141,8 @@ PARSERS: dict[str, Callable[[Fragment], list[Directive]]] = {
         _printf, _JAVASCRIPT, {"bdoxX": "int", "%": ""} | {letter: letter for letter in "csfj"}
     ),
     "python-brace": _braces,
+    "sh": _shell,
+    "qt": _qt,
+    "kde": _kde,
 }
 """Each takes time in proportion to its text, and raises `InvalidFormatError`."""

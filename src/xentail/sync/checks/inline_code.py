@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
-from xentail.documents import Document
-from xentail.sync.checks.base import MOST_CANDIDATES, Counterparts, Item, closest_pairs, unmatched
+from xentail.sync.checks.base import Counterparts, Item, closest_pairs, unmatched
 from xentail.sync.checks.code_blocks import sure_changes
 from xentail.sync.checks.code_words import code_words
 from xentail.sync.findings import Finding, opposite
-from xentail.sync.spelling import differ_by_translation
+from xentail.sync.spelling import differ_by_translation, is_known_word
 from xentail.text.normalising import normalise
+
+STEM = 3
+"""Cognates start with so many letters in common."""
 
 _PHRASE = re.compile(r"[^\W\d_]+(?:[ ,'][^\W\d_]+){2,}[.!?]?")
 _SHORTCODE = re.compile(r"\{[{%][<%-]? ?([\w/.-]+)")
@@ -38,7 +39,8 @@ def check_inline_code(counterparts: Counterparts) -> Iterator[Finding]:
         is_sure = not (
             _is_respaced_or_a_message(a.value, b.value)
             or _is_inflected(counterparts, a.value, b.value)
-            or _are_words_of_their_pages(counterparts, a, b)
+            or _are_words_of_their_pages(counterparts, a.value, b.value)
+            or _are_cognates(counterparts, a.value, b.value)
         ) and sure_changes(code_words(a.value, ""), code_words(b.value, ""), counterparts.languages)
         yield Finding("code", (a.span, b.span), bool(is_sure))
     for side, item in lone:
@@ -53,26 +55,25 @@ def is_mentioned(code: str, prose: str) -> bool:
     return bool(re.search(pattern, prose, re.ASCII))
 
 
-def _are_words_of_their_pages(counterparts: Counterparts, a: Item, b: Item) -> bool:
+def _are_words_of_their_pages(counterparts: Counterparts, *code: str) -> bool:
     """Whether each page has its own as prose too, and one is unknown to the other page.
 
     It mostly saves loading two dictionaries.
     """
     ours, theirs = counterparts.documents
-    is_foreign = a.value not in theirs.text.lower() or b.value not in ours.text.lower()
-    return is_foreign and _is_in_prose(a, ours) and _is_in_prose(b, theirs)
-
-
-def _is_in_prose(item: Item, own: Document) -> bool:
-    if not (item.value.isalpha() and item.value.islower()):
-        return False
-    word = re.compile(rf"(?<=[ *_]){item.value}(?=[ ,*_])", re.IGNORECASE)
-    return any(
-        (leaf := own.leaf_at(found.start()))
-        and leaf.kind != "code"
-        and not any(part.start <= found.start() < part.end for part in leaf.verbatim)
-        for found in islice(word.finditer(own.text), MOST_CANDIDATES)
+    is_foreign = not (theirs.vocabulary[code[0]] and ours.vocabulary[code[1]])
+    return is_foreign and all(
+        word.isalpha() and document.vocabulary[word] > document.verbatim["code", word]
+        for word, document in zip(code, counterparts.documents, strict=True)
     )
+
+
+def _are_cognates(counterparts: Counterparts, *code: str) -> bool:
+    """Whether a word took its form in the other language, as `Panel` does in `Paneles`."""
+    if not "".join(code).isalpha() or code[0][:STEM] != code[1][:STEM]:
+        return False
+    ours, theirs = ([is_known_word(word, own) for word in code] for own in counterparts.languages)
+    return bool(ours[0] and theirs[1]) and not (ours[1] and theirs[0])
 
 
 def _is_inflected(counterparts: Counterparts, *code: str) -> bool:

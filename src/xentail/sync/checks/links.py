@@ -13,7 +13,7 @@ from xentail.sync.spelling import differ_by_translation
 
 _PAGE_ENDING = re.compile(r"(?:(?:^|/)_?(?:index|README))?(?:\.(?:mdx?|html?|rst))?/?(?=[#?]|$)")
 _START = re.compile(r"^(?:https?://(?:www\.)?|(?:\.\.?/)+)")
-_HOST = re.compile(r"(?:\w+:)?//([^/]*)")
+_HOST = re.compile(r"(?:\w+:)?(//[^/]*)")
 
 
 def check_links(counterparts: Counterparts) -> Iterator[Finding]:
@@ -37,9 +37,13 @@ def check_links(counterparts: Counterparts) -> Iterator[Finding]:
                 (a.value, b.value), original, counterparts.languages
             )
             yield Finding("link", (a.span, b.span), is_sure, wordings=original)
+        values = [{item.value for item in side} for side in neutral]
         for side, item in lone:
-            if item.value not in (other.value for other in neutral[opposite(side)]):
-                is_sure = kind == "link" and not item.value.startswith("#")
+            if item.value not in values[opposite(side)]:
+                # If both pages have it equally often, it only stands in another passage.
+                key = kind, targets[side][item.span]
+                is_lost = len({own.verbatim[key] for own in counterparts.documents}) > 1
+                is_sure = is_lost and kind == "link" and not item.value.startswith("#")
                 yield counterparts.lone("link", side, item, is_sure)
 
 
@@ -92,13 +96,14 @@ def _neutral(target: str, languages: Sequence[str]) -> str:
 def _may_be_localised(
     neutral: tuple[str, str], written: tuple[str, str], languages: tuple[str, str]
 ) -> bool:
-    """A translated page has other anchors, and may have a translated name."""
+    """A translated page has other anchors, and may have a translated name or its own host."""
     pages = [target.partition("#")[0] for target in neutral]
     if pages[0] == pages[1]:
         return True
-    if re.findall(r"\d+", pages[0]) != re.findall(r"\d+", pages[1]):
-        return False
     hosts = [host[1] if (host := _HOST.match(target)) else "" for target in written]
-    if hosts[0] != hosts[1]:
-        return len({without_languages(f"//{host}", languages) for host in hosts}) == 1
-    return differ_by_translation(pages[0], pages[1], languages)
+    if hosts[0] == hosts[1]:
+        return differ_by_translation(pages[0], pages[1], languages)
+    sites = [without_languages(host, languages) for host in hosts]
+    if sites[0] == sites[1]:
+        return re.findall(r"\d+", pages[0]) == re.findall(r"\d+", pages[1])
+    return all(hosts) and sites != hosts

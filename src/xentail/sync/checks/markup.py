@@ -53,7 +53,7 @@ def _tags(entry: Message) -> list[Item]:
 
 
 def _inline_tags(entry: Message) -> list[Item]:
-    found = ((_PAIRED.match(tag.value), (tag.start, tag.end)) for tag in entry.arguments)
+    found = ((_PAIRED.match(tag.value), tag.span) for tag in entry.arguments)
     return [Item("<>" if tag["opening"] else "</>", span) for tag, span in found if tag]
 
 

@@ -29,6 +29,9 @@ _OWN_STYLE = re.compile(r"!|:.*(?:[,_]|%.|s$)")
 _PRINTF = re.compile(r"%(?:(\d+)\$)?[-+#0.*\d]*([a-z]*[a-zA-Z@])")
 _DATE_FORMAT = re.compile(r"(?<![\d%])%[YyHIMBbAa](?![A-Za-z\d])")
 """Each language writes dates with its own directives of `strftime`."""
+_FLAG = re.compile("(?:possible-|no-)?(.+)-format")
+_SIGNS = {"python-brace": "{", "icu": "{", "sh": "${"}
+"""What opens a placeholder, in the formats where it isn't `%`."""
 _STYLE = re.compile(r"\s|(?<=\{\{)-|(?<=%)L|(?<=\w)[,:!][^{}]*")
 
 
@@ -85,24 +88,22 @@ def _declared(counterparts: Counterparts, a: Message, b: Message) -> Iterator[Fi
 
 def _undeclared(counterparts: Counterparts, a: Message, b: Message) -> Iterator[Finding]:
     """Inline tags, ICU's arguments, and the likely placeholders of formats that no flag names."""
-    named = {flag.removeprefix("possible-").removesuffix("-format") for flag in a.flags}
-    settled = "%" * bool(named & {"c", "python", "javascript", "no-c", "no-python"})
+    named = {found[1] for found in map(_FLAG.fullmatch, a.flags) if found}
+    settled = "".join(_SIGNS.get(name, "%" * (name in PARSERS)) for name in named)
     settled += "%" * bool(_DATE_FORMAT.search(a.written.text))
-    settled += "{" * bool(named & {"python-brace", "no-python-brace", "icu"})
-
     plain = PLACEHOLDER.finditer(f"{a.written.text} {b.written.text}")
     pattern = _AMONG_PRINTF if any(_PRINTF.fullmatch(own[0]) for own in plain) else PLACEHOLDER
 
     def directives(entry: Message) -> list[Directive]:
         # In a role, braces mark a word that the reader replaces.
-        roles = SpanIndex((own.start, own.end) for own in entry.verbatim if own.value[:1] == ":")
+        roles = SpanIndex(own.span for own in entry.verbatim if own.value[:1] == ":")
         matches = (
             (found, span)
             for found in pattern.finditer(entry.written.text)
             if not any(sign in found[0] for sign in settled)
             and not roles.holds(span := entry.written.span(*found.span()))
         )
-        known = [Directive(item.value, "", (item.start, item.end)) for item in entry.arguments]
+        known = [Directive(item.value, "", item.span) for item in entry.arguments]
         return known + _guessed(matches)
 
     allowed = a.allowed | {own.name for form in a.forms for own in directives(form)}
@@ -111,9 +112,9 @@ def _undeclared(counterparts: Counterparts, a: Message, b: Message) -> Iterator[
     allowed |= {f"%{figure}" for figure in re.findall(r"(\d) ?%", a.written.text)}
     if "%{" not in a.written.text:
         theirs = [own._replace(name=own.name.replace("%{", "{")) for own in theirs]
-    is_sure = not named & PARSERS.keys()
     for finding in _compared(counterparts, ours, theirs, b, allowed):
-        yield replace(finding, sure=finding.sure and is_sure)
+        # Where a flag names the format, only that format's own rules are sure.
+        yield replace(finding, sure=finding.sure and named <= {"icu"})
 
 
 def _guessed(matches: Iterable[tuple[re.Match[str], Span]]) -> list[Directive]:

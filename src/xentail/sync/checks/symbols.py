@@ -19,7 +19,7 @@ _SHORTCODES = {
 
 def check_symbols(counterparts: Counterparts) -> Iterator[Finding]:
     """Other signs are sure. A sign against a word, which may say the same, is possible."""
-    if not all(map(_is_in_a_cell, counterparts.leaves)):
+    if not all(leaves[0].enclosing("cell") for leaves in counterparts.leaves):
         return
     texts = [
         "".join(leaf.text.text for leaf in leaves if leaf.text) for leaves in counterparts.leaves
@@ -43,7 +43,3 @@ def signs(text: str) -> str:
     for sign, shortcode in _SHORTCODES.items():
         text = shortcode.sub(sign, text)
     return "".join(text.translate(_ALIKE).split())
-
-
-def _is_in_a_cell(leaves: list) -> bool:
-    return any(block.kind == "cell" for block in (leaves[0], *leaves[0].ancestors()))
