@@ -77,6 +77,12 @@ def test_html():
     assert skipped(document) == ["<script>", "<div>"]
 
 
+def test_a_comment_of_html_may_hold_tags():
+    text = "<p>A &amp; B</p><!-- <b>&c</b> --><p>D</p>"
+    [comment] = Document.parse(text, suffix=".html").asides.comments
+    assert (comment.text, text[comment.start : comment.end]) == ("<b>&c</b>", "<!-- <b>&c</b> -->")
+
+
 REST = """\
 Top
 ===
@@ -182,6 +188,16 @@ def test_json_locale_files():
         (".xlf", "<xliff><a></xliff>", "not valid XML"),
         (".xlf", "<tmx/>", "not XLIFF"),
         (".xlf", '<!DOCTYPE xliff [<!ENTITY a "b">]><xliff/>', "entities are never expanded"),
+        (".xlf", '<!DOCTYPE xliff [<!ATTLIST a b CDATA "c">]><xliff/>', "DOCTYPE declares 'a'"),
+        (".xlf", "<xliff>" * 101, "100 levels"),
+        (".xlf", "<a/>" * 1_000_001, "1,000,000 tags"),
+        (".xlf", "<source></source>" * 100_001, "100,000 messages"),
+        (".json", "[" * 102 + "]" * 102, "100 levels"),
+        (".json", f'["{"a" * 100_000}"]', "100,000 characters in one message"),
+        (".json", f'{{"{"k" * 100_000}": {[0] * 500}}}', "each key and each case written out"),
+        (".json", " " * 10_000_001, "10,000,000 characters"),
+        (".po", 'msgid "a"\nmsgstr "b"\n' * 100_001, "100,000 messages"),
+        (".po", 'msgid "a"' + "".join(f'\nmsgstr[{n}] ""' for n in range(21)), "20 plural forms"),
         (".html", "<div>" * 1000, "100 levels"),
         (".rst", "a" * 10_001, "a line is over the limit"),
         (".rst", "word\n" * 50_000, "a paragraph or table is over the limit"),

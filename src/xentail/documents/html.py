@@ -88,7 +88,7 @@ class _Reader(HTMLParser):
         return self.source[start:end]
 
     def handle_comment(self, data: str) -> None:
-        written = self._here(len(data) + 2, ">")
+        written = self._here(len(data) + (4 if self._here(4).text == "<!--" else 2), ">")
         self.asides.comment(tags.comment_text(written.text), written.span())
         self.reached = written.span()[1]
 
