@@ -47,6 +47,17 @@ def test_the_table_has_the_systems_that_suit_the_pairs(make, configured, t2, lan
     assert "train-mine" in (workspace.pipeline / "dvc.yaml").read_text()
 
 
+def test_a_killed_command_is_finished_by_the_same_one(make, configured):
+    written = make()
+    whole = files(configured)
+    for path in written[-2:]:
+        (configured / path).unlink()
+    assert make() == written and files(configured) == whole
+    with pytest.raises(XentailError, match="exists already"):
+        make(ENGLISH)
+    assert all((configured / path).read_bytes() == whole[configured / path] for path in written)
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -13,11 +14,11 @@ from xentail.errors import XentailError
 from xentail.io.decoding import read_lines
 from xentail.io.files import write_text
 from xentail.io.progress import note
-from xentail.lab.corpus.prepare import read_corpus
+from xentail.io.settings import read_yaml
 from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.features import feature_inputs
 from xentail.lab.data.sources import detected_languages, read_dataset
-from xentail.lab.pipeline.dvc_file import path_name, write_pipelines
+from xentail.lab.pipeline.dvc_file import path_name, pipeline_file, write_pipelines
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs.reading import read_pairs
 from xentail.pairs.types import Task
@@ -73,57 +74,49 @@ def make_profile(
     workspace, codes = Workspace(root, name), _codes(languages)
     if codes[0] == codes[1]:
         raise XentailError(f"a parallel corpus has two different languages, not {languages}")
-    for code, file in zip(codes, corpus, strict=True):
-        _check_corpus_side(Workspace(root), code, file)
-
+    sides = dict(zip(codes, corpus, strict=True))
+    first, second = (_checked_length(Workspace(root), *side) for side in sides.items())
+    if first != second:
+        raise XentailError(f"{corpus[0]} has {first} lines, but {corpus[1]} has {second}")
     settings = _dataset_settings(pairs, codes)
     splits = {f"{name}-train": pairs.train} | ({f"{name}-test": pairs.test} if pairs.test else {})
-    sides = {
-        code: path_name(workspace, file.absolute())
-        for code, file in zip(codes, corpus, strict=True)
-    }
-    files: dict[Path, dict[str, Any]] = {
-        workspace.params_path: {
-            "corpus": {"sources": [name], "languages": codes, "held_out": list(splits)[1:]},
-            "neural": neural,
-            "experiments": [name],
-        },
-        workspace.conf / "corpus" / f"{name}.yaml": {"files": sides},
-    }
-    for dataset, file in splits.items():
-        files[workspace.conf / "dataset" / f"{dataset}.yaml"] = {
-            "path": path_name(workspace, file.absolute()),
-            **settings,
-        }
-    experiment = workspace.conf / "experiment" / f"{name}.yaml"
-    for path in (workspace.pipeline, *files, experiment):
-        if path.exists():
-            raise XentailError(f"{path} exists already; give the profile another name")
+    written = []
 
-    try:
-        for path, values in files.items():
-            _write(path, values)
-        for dataset in splits:
+    def add(path: Path, /, **values: Any) -> None:
+        """A file that already says the same is kept, so that a killed command can be repeated."""
+        if not path.parent.exists():
+            undo.callback(shutil.rmtree, path.parent, ignore_errors=True)
+        if not path.exists():
+            text = yaml.safe_dump(
+                values, sort_keys=False, allow_unicode=True, default_flow_style=None
+            )
+            undo.callback(path.unlink, missing_ok=True)
+            write_text(path, text)
+        elif read_yaml(path) != values:
+            raise XentailError(f"{path} exists already; give the profile another name")
+        written.append(path)
+
+    with ExitStack() as undo:
+        corpus_params = {"sources": [name], "languages": codes, "held_out": list(splits)[1:]}
+        add(workspace.params_path, corpus=corpus_params, neural=neural, experiments=[name])
+        files = {code: path_name(workspace, file.absolute()) for code, file in sides.items()}
+        add(workspace.conf / "corpus" / f"{name}.yaml", files=files)
+        for dataset, file in splits.items():
+            path = path_name(workspace, file.absolute())
+            add(workspace.conf / "dataset" / f"{dataset}.yaml", path=path, **settings)
             read_dataset(workspace, dataset)
-        # Reading it to the end finds sides of different lengths.
-        for _ in read_corpus(workspace, name):
-            pass
-        _write(experiment, _experiment(workspace, *splits))
+        add(workspace.conf / "experiment" / f"{name}.yaml", **_experiment(workspace, *splits))
         write_pipelines(root, [name])
-    except BaseException:
-        for path in (*files, experiment):
-            path.unlink(missing_ok=True)
-        shutil.rmtree(workspace.pipeline, ignore_errors=True)
-        raise
-    written = (*files, experiment, workspace.pipeline / "dvc.yaml")
-    return [path.relative_to(root) for path in written]
+        undo.pop_all()
+    return [path.relative_to(root) for path in (*written, pipeline_file(workspace))]
 
 
 def _codes(option: str) -> list[str]:
     return [language.code for language in parse_languages(option)]
 
 
-def _check_corpus_side(workspace: Workspace, code: str, file: Path) -> None:
+def _checked_length(workspace: Workspace, code: str, file: Path) -> int:
+    """The number of lines in one side of the corpus, which must be in a usable language."""
     if not workspace.language(code).spacy_model:
         raise XentailError(
             f"the pipeline needs a spaCy model for {code}; name one in conf/language/{code}.yaml, "
@@ -132,6 +125,7 @@ def _check_corpus_side(workspace: Workspace, code: str, file: Path) -> None:
     text = " ".join(islice(read_lines(file), LINES_TO_DETECT))
     if is_in_language(text, code) is False:
         raise XentailError(f"{file} is not in {code}; give the files in the order of --languages")
+    return sum(1 for _ in read_lines(file))
 
 
 def _dataset_settings(files: PairFiles, codes: list[str]) -> dict[str, Any]:
@@ -169,9 +163,3 @@ def _experiment(workspace: Workspace, train: str, test: str | None = None) -> di
             rows.append({"features": features, "classifier": classifier})
     scoring = {"test": test} if test else {"protocol": "grouped-folds"}
     return {"title": f"Systems on {test or train}", "dataset": train, **scoring, "rows": rows}
-
-
-def _write(path: Path, values: dict[str, Any]) -> None:
-    text = yaml.safe_dump(values, sort_keys=False, allow_unicode=True, default_flow_style=None)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_text(path, text)
