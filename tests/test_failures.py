@@ -78,6 +78,16 @@ def test_output_that_cannot_be_written_is_a_failure():
         assert command("print('a')", stdout=full, stderr=full, env=environment).returncode == 2
 
 
+def test_an_array_that_loses_its_last_bytes_is_a_failure(tmp_path):
+    body = """
+    import numpy, pathlib, resource
+    from xentail.corpus.arrays import save_arrays
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+    save_arrays(pathlib.Path(), cut=numpy.zeros(500))"""
+    done = command(body, cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (2, b"error: cut.npy: No space left on device\n")
+
+
 def test_a_closed_pipe_ends_a_command_in_silence():
     reader, writer = os.pipe()
     os.close(reader)

@@ -66,7 +66,9 @@ def _cause(error: Exception) -> str | None:
     if _NUMPY_SHORT_WRITE.search(line):
         return f"an array can't be written ({line}); is the disk full?"
     if isinstance(error, OSError):
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror or line
+        # A copy names its source first.
+        path = error.filename2 or error.filename
+        return f"{path}: {error.strerror}" if path else error.strerror or line
     library = type(error).__module__.partition(".")[0]
     return f"{library}: {line}" if library in _STORES or _RUST_OS_ERROR.search(line) else None
 
