@@ -38,7 +38,7 @@ def test_arrays_give_scikit_learns_labels_on_unseen_pairs(name, composition):
     classifier = build_classifier(ESTIMATORS[name] | {"composition": composition}, Task.FOUR_WAY)
     (pairs, values), (_, unseen) = noisy(80, 0), noisy(400, 1)
     decision, _ = fit_decision(classifier, pairs, values)
-    forward, backward = decision.answers(unseen), decision.answers(unseen, backward=True)
+    forward, backward = decision.answers(unseen), decision.answers(unseen, "backward")
     expected = classifier.fit(values, [pair.label for pair in pairs]).predict(unseen)
     assert list(map(Label.compose, forward.yes, backward.yes)) == list(expected)
     for side in (forward, backward):

@@ -49,6 +49,12 @@ def three_way_pairs(seed):
     ]
 
 
+def three_way(verdict):
+    if verdict.label.forward:
+        return "entailment"
+    return "contradiction" if verdict.contradiction > 0.5 else "neutral"
+
+
 def classifier(name, task=Task.THREE_WAY):
     return build_classifier(read_yaml(CONF / f"{name}.yaml"), task)
 
@@ -66,7 +72,7 @@ def saved(folder, name="logistic", **settings):
 def test_a_saved_three_way_model_tells_neutral_from_contradiction(tmp_path, name):
     model, unseen = SavedModel(saved(tmp_path, name)), three_way_pairs(1)
     verdicts = model.verdicts(unseen)
-    assert [verdict.three_way for verdict in verdicts] == [pair.label for pair in unseen]
+    assert list(map(three_way, verdicts)) == [pair.label for pair in unseen]
     assert model.description.task is Task.THREE_WAY
     assert model.description.training.out_of_fold["accuracy"] == 1
 
@@ -87,6 +93,20 @@ def test_three_way_labels_fold_for_a_two_way_classifier_and_not_the_other_way():
     assert list(classifier("svm", Task.TWO_WAY).fit(features, labels).predict(features)) == folded
     with pytest.raises(XentailError, match="three-way classifier can't learn from two-way"):
         classifier("svm").fit(features, folded)
+
+
+def test_no_array_is_mapped_when_the_folder_is_put_in_place(tmp_path, monkeypatch):
+    """Windows would refuse."""
+    maps, rename = Path("/proc/self/maps"), Path.rename
+    if not maps.exists():
+        pytest.skip("the system doesn't list mapped files")
+
+    def checked(path, target):
+        assert f"{path}/" not in maps.read_text()
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", checked)
+    assert saved(tmp_path).is_dir()
 
 
 def test_a_hub_model_is_recorded_with_its_commit(tmp_path):
@@ -111,4 +131,4 @@ def test_a_stored_model_of_version_2_opens():
     """It learnt to tell the three labels by the length of T2."""
     model = SavedModel(Path(__file__).parents[1] / "fixtures" / "model-2")
     pairs = [Pair("La casa es verde.", "The house" + " word" * extra) for extra in (0, 4, 12)]
-    assert [verdict.three_way for verdict in model.verdicts(pairs)] == list(Task.THREE_WAY.labels)
+    assert list(map(three_way, model.verdicts(pairs))) == list(Task.THREE_WAY.labels)

@@ -19,7 +19,7 @@ from xentail.io.settings import Settings
 from xentail.models.composition import composed_labels, composed_probabilities, examples, matrix
 from xentail.models.estimators import Threshold
 from xentail.models.folds import stratified_folds
-from xentail.models.search import Search, best_parameters, fit_estimator
+from xentail.models.search import Search, best_parameters
 from xentail.pairs.types import Label, Task
 
 __all__ = ["Classifier", "Search", "build_classifier"]
@@ -84,7 +84,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         estimator.set_params(**self.best_params_)
         scaled = self._scale(rows.values)
         self.variance_ = float(scaled.var())
-        self.estimator_ = fit_estimator(estimator, replace(rows, values=scaled))
+        self.estimator_ = replace(rows, values=scaled).fit(estimator)
         return self
 
     def predict(self, features: pd.DataFrame) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -26,6 +27,11 @@ class Examples:
         rows = np.isin(self.pairs, pairs)
         weights = None if self.weights is None else self.weights[rows]
         return Examples(self.values[rows], self.targets[rows], weights, self.pairs[rows])
+
+    def fit(self, estimator: Any) -> Any:
+        """Fit an estimator on these rows, with their weights if they have any."""
+        weights = {} if self.weights is None else {"sample_weight": self.weights}
+        return estimator.fit(self.values, self.targets, **weights)
 
     def total(self, losses: np.ndarray) -> float:
         """The weighted sum of a loss for each row."""

@@ -4,7 +4,7 @@ A scorer gives each row a score for each class, and the first of the highest sco
 `Decision` turns those into an answer and a probability for one question about a pair.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Annotated, Literal, NamedTuple
@@ -21,8 +21,16 @@ from xentail.pairs.types import Label, Task
 
 MARGIN_OF_AN_UNSEEN_CLASS = 10.0
 
-
 Arrays = Mapping[str, np.ndarray]
+Question = Literal["forward", "backward", "contradiction"]
+"""Whether T1 entails T2, whether T2 entails T1, or whether T2 contradicts T1."""
+
+QUESTIONS: dict[Task, tuple[Question, ...]] = {
+    Task.TWO_WAY: ("forward",),
+    Task.THREE_WAY: ("forward", "contradiction"),
+    Task.FOUR_WAY: ("forward", "backward"),
+}
+"""Those that together settle a label."""
 
 _ACTIVATIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "identity": lambda values: values,
@@ -126,6 +134,13 @@ class Answers(NamedTuple):
     margins: np.ndarray
 
 
+def true_answers(labels: Iterable[str], question: Question) -> np.ndarray:
+    """What each of these labels says to a question."""
+    if question == "contradiction":
+        return np.array([label == Label.CONTRADICTION for label in labels])
+    return np.array([getattr(Label(label), question) for label in labels])
+
+
 @dataclass(frozen=True)
 class Decision:
     """A saved classifier: its rule, and the arrays of its scaler and its scorer."""
@@ -133,22 +148,11 @@ class Decision:
     rule: DecisionRule
     arrays: Arrays
 
-    def answers(self, features: pd.DataFrame, *, backward: bool = False) -> Answers:
-        """Whether T1 entails T2 or, with `backward`, whether T2 entails T1."""
-        classes = self.rule.classes
-        by_mirror = backward and not set(classes) & set(Task.FOUR_WAY.labels)
-        says_yes = [
-            label.backward if backward and not by_mirror else label.forward for label in classes
-        ]
-        return self._answers(features, np.array(says_yes), by_mirror)
-
-    def contradictions(self, features: pd.DataFrame) -> Answers:
-        """Whether T2 contradicts T1, which only a three-way classifier ever says."""
-        says_yes = [label is Label.CONTRADICTION for label in self.rule.classes]
-        return self._answers(features, np.array(says_yes), by_mirror=False)
-
-    def _answers(self, features: pd.DataFrame, says_yes: np.ndarray, by_mirror: bool) -> Answers:
+    def answers(self, features: pd.DataFrame, question: Question = "forward") -> Answers:
+        """A classifier with no four-way classes is asked `backward` with the mirrored columns."""
         rule, arrays = self.rule, self.arrays
+        by_mirror = question == "backward" and not set(rule.classes) & set(Task.FOUR_WAY.labels)
+        says_yes = true_answers(rule.classes, "forward" if by_mirror else question)
         values = matrix(features, rule.columns, swapped=by_mirror)
         values = (values - arrays["centre"]) / arrays["spread"] * arrays["scale"] + arrays["shift"]
         scores = rule.scorer.scores(arrays, values)

@@ -1,6 +1,7 @@
 """The two estimators that scikit-learn lacks."""
 
 import warnings
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -15,6 +16,7 @@ from xentail.pairs.types import Label, Task
 __all__ = ["Threshold", "WekaPerceptron"]
 
 
+@dataclass(eq=False, repr=False)
 class Threshold(ClassifierMixin, BaseEstimator):
     """Learns nothing: says yes where its one feature, a log-odds, is above `threshold`.
 
@@ -25,8 +27,7 @@ class Threshold(ClassifierMixin, BaseEstimator):
         threshold: The log-odds above which the answer is yes.
     """
 
-    def __init__(self, threshold: float = 0.0) -> None:
-        self.threshold = threshold
+    threshold: float = 0.0
 
     def fit(self, values: np.ndarray, targets: np.ndarray | None = None) -> Self:
         is_three_way = targets is not None and set(targets) <= set(Task.THREE_WAY.labels)
@@ -59,6 +60,7 @@ class Threshold(ClassifierMixin, BaseEstimator):
         return probabilities / probabilities.sum(axis=1, keepdims=True)
 
 
+@dataclass(eq=False, repr=False)
 class WekaPerceptron(ClassifierMixin, BaseEstimator):
     """Weka's MultilayerPerceptron: one layer of (features + classes) / 2 logistic units.
 
@@ -70,19 +72,11 @@ class WekaPerceptron(ClassifierMixin, BaseEstimator):
         random_state: Seeds the first weights and the order of the rows.
     """
 
-    def __init__(
-        self,
-        learning_rate: float = 0.3,
-        momentum: float = 0.2,
-        epochs: int = 500,
-        batch_size: int = 200,
-        random_state: int | None = None,
-    ) -> None:
-        self.learning_rate = learning_rate
-        self.momentum = momentum
-        self.epochs = epochs
-        self.batch_size = batch_size
-        self.random_state = random_state
+    learning_rate: float = 0.3
+    momentum: float = 0.2
+    epochs: int = 500
+    batch_size: int = 200
+    random_state: int | None = None
 
     def fit(
         self, values: np.ndarray, targets: np.ndarray, sample_weight: np.ndarray | None = None
@@ -105,8 +99,7 @@ class WekaPerceptron(ClassifierMixin, BaseEstimator):
         # Like Weka, shuffle once and not at every epoch.
         order = np.random.default_rng(self.random_state).permutation(len(values))
         weights = None if sample_weight is None else sample_weight[order]
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", ConvergenceWarning)
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
             self.network_.fit(values[order], targets[order], weights)
         return self
 

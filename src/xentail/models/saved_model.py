@@ -21,7 +21,7 @@ from xentail.io.components import construct
 from xentail.io.files import file_digest
 from xentail.io.manifest import read_manifest
 from xentail.io.settings import Settings
-from xentail.models.decision import Answers, Decision, DecisionRule
+from xentail.models.decision import QUESTIONS, Decision, DecisionRule
 from xentail.pairs.types import Label, Pair, Task
 from xentail.text.language import Language
 
@@ -77,18 +77,9 @@ class Verdict(NamedTuple):
     backward: float
     contradiction: float | None = None
 
-    @property
-    def three_way(self) -> Label | None:
-        """`entailment`, `neutral` or `contradiction`, if the model is three-way."""
-        if self.contradiction is None:
-            return None
-        if self.label.forward:
-            return Label.ENTAILMENT
-        return Label.CONTRADICTION if self.contradiction > 0.5 else Label.NEUTRAL
 
-
-def build_features(description: Description, folder: Path) -> list[FeatureSet]:
-    """A saved model's feature sets, which share one context and read from its folder."""
+def _context(description: Description, folder: Path) -> Context:
+    """What a saved model's feature sets share. They read from its folder."""
     first, second = description.languages
     # With two languages the texts can't change places, so the `backward.` columns are needed.
     task = description.task if first.code == second.code else Task.FOUR_WAY
@@ -96,10 +87,7 @@ def build_features(description: Description, folder: Path) -> list[FeatureSet]:
     # Whoever reads this model's tables must read them as its features do.
     given = (entry.settings.get("source_language") for entry in description.features)
     context.source_language = next(filter(None, given), None)
-    return [
-        construct(_feature_class(entry.target, folder), entry.settings, context, folder)
-        for entry in description.features
-    ]
+    return context
 
 
 def _feature_class(target: str, folder: Path) -> type[FeatureSet]:
@@ -165,23 +153,26 @@ class SavedModel:
             raise XentailError(f"{folder} is damaged: its parts don't fit ({error})") from None
 
     def _open(self, files: list[Path]) -> None:
-        path = self.folder / DESCRIPTION
+        folder, path = self.folder, self.folder / DESCRIPTION
         self.description = Description.parse(json.loads(path.read_bytes()), path)
         for language in self.description.languages:
-            _check_spacy_model(language.spacy_model, self.folder)
+            _check_spacy_model(language.spacy_model, folder)
         for name, identity in self.description.models.items():
-            _check_pretrained_model(name, identity, self.folder)
-        self.features = build_features(self.description, self.folder)
-        self.context = self.features[0].context
+            _check_pretrained_model(name, identity, folder)
+        self.context = _context(self.description, folder)
+        self.features: list[FeatureSet] = [
+            construct(_feature_class(own.target, folder), own.settings, self.context, folder)
+            for own in self.description.features
+        ]
         for name in (name for features in self.features for name in features.inputs()):
             if not any(file.is_relative_to(Path(RESOURCES, name)) for file in files):
-                raise XentailError(f"{self.folder} is damaged: it lacks {RESOURCES}/{name}")
+                raise XentailError(f"{folder} is damaged: it lacks {RESOURCES}/{name}")
         names = [file.stem for file in files if file.parent.name == CLASSIFIER]
-        arrays = {name: load_array(self.folder / CLASSIFIER, name) for name in names}
+        arrays = {name: load_array(folder / CLASSIFIER, name) for name in names}
         self.decision = Decision(self.description.classifier, arrays)
         columns = [column for features in self.features for column in features.columns()]
         trial = pd.DataFrame(np.zeros((1, len(columns))), columns=columns)
-        self.decision.answers(trial, backward=self.context.task is Task.FOUR_WAY)
+        self.decision.answers(trial, QUESTIONS[self.context.task][-1])
 
     def values(self, pairs: Sequence[Pair]) -> pd.DataFrame:
         """The features of pairs that are in the model's order of languages."""
@@ -191,16 +182,13 @@ class SavedModel:
         """Judge pairs that are in the model's order of languages."""
         values = self.values(pairs)
         forward = self.decision.answers(values)
-        backward: Answers
         if self.context.task is Task.FOUR_WAY:
-            backward = self.decision.answers(values, backward=True)
+            backward = self.decision.answers(values, "backward")
         else:
-            backward = self.decision.answers(
-                self.values([Pair(pair.t2, pair.t1) for pair in pairs])
-            )
+            backward = self.decision.answers(self.values([Pair(own.t2, own.t1) for own in pairs]))
         labels = map(Label.compose, forward.yes, backward.yes)
         questions = [forward, backward]
         if self.description.task is Task.THREE_WAY:
-            questions.append(self.decision.contradictions(values))
+            questions.append(self.decision.answers(values, "contradiction"))
         probabilities = (self.decision.probabilities(answers).tolist() for answers in questions)
         return list(map(Verdict, labels, *probabilities))

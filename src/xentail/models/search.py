@@ -32,12 +32,6 @@ class Search(Settings, frozen=True):
     metric: Literal["accuracy", "log_loss"] = "accuracy"
 
 
-def fit_estimator(estimator: BaseEstimator, examples: Examples) -> BaseEstimator:
-    """Fit an estimator, with the examples' weights if they have any."""
-    weights = {} if examples.weights is None else {"sample_weight": examples.weights}
-    return estimator.fit(examples.values, examples.targets, **weights)
-
-
 def best_parameters(
     estimator: BaseEstimator,
     scaler: BaseEstimator | None,
@@ -54,23 +48,19 @@ def best_parameters(
     by_kernel = search.metric == "accuracy" and _is_rbf_grid(estimator, grid, len(examples.pairs))
     losses = np.zeros(len(candidates))
     for fold in folds:
-        train, test = _scaled(scaler, *map(examples.of_pairs, fold))
+        train, test = map(examples.of_pairs, fold)
+        if scaler is not None:
+            scale = clone(scaler).fit(train.values).transform
+            train, test = (replace(part, values=scale(part.values)) for part in (train, test))
         if len(set(train.targets)) < 2:
             continue
         if by_kernel:
             losses += _rbf_grid_errors(train, test, grid["C"], grid["gamma"]).ravel()
             continue
         for position, parameters in enumerate(candidates):
-            fitted = fit_estimator(clone(estimator).set_params(**parameters), train)
+            fitted = train.fit(clone(estimator).set_params(**parameters))
             losses[position] += _loss(fitted, test, search)
     return candidates[losses.round(9).argmin()]
-
-
-def _scaled(scaler: BaseEstimator | None, train: Examples, test: Examples) -> list[Examples]:
-    if scaler is None:
-        return [train, test]
-    fitted = clone(scaler).fit(train.values)
-    return [replace(part, values=fitted.transform(part.values)) for part in (train, test)]
 
 
 def _loss(fitted: BaseEstimator, test: Examples, search: Search) -> float:

@@ -1,8 +1,9 @@
 """Fitting and calibrating a classifier, and saving it with everything that it needs."""
 
+import gc
 import json
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,12 @@ from xentail import __version__
 from xentail.corpus.arrays import save_arrays
 from xentail.errors import XentailError
 from xentail.features.base import FeatureSet
+from xentail.features.context import Context
 from xentail.io.components import setting_names
 from xentail.io.files import atomic_directory, write_json
 from xentail.io.manifest import MANIFEST, write_manifest
 from xentail.models.classifiers import Classifier
-from xentail.models.decision import Answers, Decision, DecisionRule
+from xentail.models.decision import QUESTIONS, Decision, DecisionRule, true_answers
 from xentail.models.exporting import export_estimator, export_scaler
 from xentail.models.folds import sentence_groups, stratified_folds
 from xentail.models.saved_model import (
@@ -35,7 +37,7 @@ from xentail.models.saved_model import (
     SavedModel,
     Training,
 )
-from xentail.pairs.types import Label, Pair, Task
+from xentail.pairs.types import Label, Pair
 from xentail.phrases.dictionary import Dictionary
 from xentail.phrases.table import PhraseTable
 
@@ -70,12 +72,12 @@ def save_model(
     """
     decision, quality = fit_decision(classifier, pairs, values)
     context = feature_sets[0].context
-    pins, identities = _pretrained_models(feature_sets)
+    entries, identities = zip(*map(_described, feature_sets), strict=True)
     description = Description(
         task=classifier.task,
         languages=context.languages,
-        features=tuple(_entry(features, pins) for features in feature_sets),
-        models=identities,
+        features=entries,
+        models={name: identity for own in identities for name, identity in own.items()},
         classifier=decision.rule,
         training=Training(
             dataset=dataset, pairs=len(pairs), xentail=__version__, out_of_fold=quality
@@ -87,38 +89,26 @@ def save_model(
         for name, cut_offs in _loosest_cut_offs(feature_sets).items():
             _copy_resource(context.root, name, scratch / RESOURCES, cut_offs)
         write_manifest(scratch, FORMAT, VERSION)
-        model = SavedModel(scratch)
-        model.context.analyses.update(context.analyses)
-        model.context.stored_analyses = context.stored_analyses
-        _check(model, pairs[:PAIRS_CHECKED], values.iloc[:PAIRS_CHECKED])
+        _check(scratch, context, pairs[:PAIRS_CHECKED], values.iloc[:PAIRS_CHECKED])
+        # Windows can't rename a folder while a reference cycle keeps its tables mapped.
+        gc.collect()
 
 
-def _pretrained_models(feature_sets: Sequence[FeatureSet]) -> tuple[dict[str, str], dict[str, str]]:
-    """The name to store for each model that is read, and the identity behind each stored name."""
-    pins, identities = {}, {}
-    for features in feature_sets:
-        for name in features.models():
-            from xentail.neural.checkpoint import model_identity, pinned
+def _described(features: FeatureSet) -> tuple[FeatureEntry, dict[str, str]]:
+    """A feature set's entry, and the identity of each pretrained model by its stored name.
 
-            is_setting = name in _settings(features).values()
-            pins[name] = pinned(name)
-            identities[pins[name] if is_setting else name] = model_identity(name)
-    return pins, identities
+    Every setting is stored, so that a later change of a default changes no saved model.
+    """
+    values = {name: getattr(features, name) for name in setting_names(features)}
+    settings, identities = TypeAdapter(dict[str, Any]).dump_python(values, mode="json"), {}
+    for model in dict.fromkeys(features.models()):
+        from xentail.neural.checkpoint import model_identity, pinned
 
-
-def _settings(features: FeatureSet) -> dict[str, Any]:
-    settings = {name: getattr(features, name) for name in setting_names(features)}
-    return TypeAdapter(dict[str, Any]).dump_python(settings, mode="json")
-
-
-def _entry(features: FeatureSet, pins: dict[str, str]) -> FeatureEntry:
-    """Every setting is stored, so that a later change of a default changes no saved model."""
-    settings = {
-        name: pins.get(value, value) if isinstance(value, str) else value
-        for name, value in _settings(features).items()
-    }
+        pins = {name: pinned(model) for name, value in settings.items() if value == model}
+        identities[pinned(model) if pins else model] = model_identity(model)
+        settings |= pins
     target = f"{type(features).__module__}.{type(features).__name__}"
-    return FeatureEntry(target=target, settings=settings)
+    return FeatureEntry(target=target, settings=settings), identities
 
 
 def _loosest_cut_offs(feature_sets: Sequence[FeatureSet]) -> dict[str, tuple[int, float]]:
@@ -146,9 +136,12 @@ def _copy_resource(root: Path, name: str, resources: Path, cut_offs: tuple[int, 
         shutil.copyfile(source, copy)
 
 
-def _check(model: SavedModel, pairs: Sequence[Pair], expected: pd.DataFrame) -> None:
+def _check(folder: Path, context: Context, pairs: Sequence[Pair], expected: pd.DataFrame) -> None:
     """A feature set that reads more than it declares would otherwise fail, or drift, in use."""
     advice = "its feature sets must name all that they read in inputs() and cut_offs()"
+    model = SavedModel(folder)
+    model.context.analyses.update(context.analyses)
+    model.context.stored_analyses = context.stored_analyses
     try:
         found = model.values(pairs)
     except (XentailError, OSError) as error:
@@ -165,44 +158,25 @@ def fit_decision(
     labels = np.array([pair.label for pair in pairs], dtype=object)
     groups = sentence_groups(pairs)
     fitted = clone(classifier).fit(features, labels, groups)
-    decision = _exported(fitted)
-    task = Task(classifier.task)
+    decision, questions = _exported(fitted), QUESTIONS[classifier.task]
 
-    said = np.column_stack([answers.yes for answers in _ask(decision, features, task)])
-    if (said != _true_answers(fitted.predict(features), task)).any():
-        name = type(fitted.estimator_).__name__
-        raise XentailError(f"this {name} can't be saved: as arrays it gives other labels")
+    predicted = fitted.predict(features)
+    for question in questions:
+        if (decision.answers(features, question).yes != true_answers(predicted, question)).any():
+            name = type(fitted.estimator_).__name__
+            raise XentailError(f"this {name} can't be saved: as arrays it gives other labels")
 
     settled = clone(classifier).set_params(search=None)
     settled.estimator.set_params(**fitted.best_params_)
-    margins = np.zeros(said.shape)
+    truth = np.column_stack([true_answers(labels, question) for question in questions])
+    margins = np.zeros(truth.shape)
     for known, unseen in stratified_folds(list(labels), FOLDS, classifier.seed, groups):
         fold = _exported(clone(settled).fit(features.iloc[known], labels[known]))
-        asked = _ask(fold, features.iloc[unseen], task)
-        margins[unseen] = np.column_stack([answers.margins for answers in asked])
-    truth = _true_answers(labels, task)
+        for column, question in enumerate(questions):
+            margins[unseen, column] = fold.answers(features.iloc[unseen], question).margins
     slope = fit_slope(margins.ravel(), truth.ravel())
     rule = decision.rule.model_copy(update={"slope": slope})
     return Decision(rule, decision.arrays), _quality(expit(slope * margins), truth)
-
-
-def _ask(decision: Decision, features: pd.DataFrame, task: Task) -> list[Answers]:
-    """The answers to the yes-or-no questions that together settle a label of this task."""
-    asked = [decision.answers(features)]
-    if task is Task.FOUR_WAY:
-        asked.append(decision.answers(features, backward=True))
-    elif task is Task.THREE_WAY:
-        asked.append(decision.contradictions(features))
-    return asked
-
-
-def _true_answers(labels: Iterable[str], task: Task) -> np.ndarray:
-    """What `_ask` should say of pairs with these labels."""
-    answers = [
-        (label.forward, label.backward if task is Task.FOUR_WAY else label is Label.CONTRADICTION)
-        for label in map(Label, labels)
-    ]
-    return np.array(answers)[:, : 1 if task is Task.TWO_WAY else 2]
 
 
 def _exported(fitted: Classifier) -> Decision:

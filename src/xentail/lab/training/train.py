@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from contextlib import chdir
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -41,7 +40,6 @@ from xentail.lab.training.results import (
 from xentail.lab.workspace import cache
 from xentail.lab.workspace.layout import Workspace, targets_in
 from xentail.neural.checkpoint import pinned
-from xentail.pairs.types import Task
 
 PREDICTIONS = "predictions.json"
 MAJORITY = {TARGET: "sklearn.dummy.DummyClassifier", "strategy": "most_frequent"}
@@ -87,8 +85,8 @@ class Trainer:
         config = dict(classifier or classifier_config(workspace, cell.classifier, cell.seed))
         scoring = protocol or read_protocol(workspace, cell.protocol)
         train, scored = self._train_and_scored(cell, config, changes)
-        run = _Run(workspace, cell, config, scoring, train, scored)
         with chdir(workspace.root):
+            run = _Run(workspace, cell, config, scoring, train, scored)
             signature = value_digest([run.signature, changes])
             try:
                 entry = cache.cached(workspace, signature, run.store)
@@ -136,42 +134,28 @@ class _Run:
     train: FeatureTable
     scored: FeatureTable
 
-    @property
-    def task(self) -> Task:
-        return self.train.dataset.task.shared_with(self.scored.dataset.task)
-
-    @cached_property
-    def models(self) -> tuple[str, ...]:
-        if self.classifier.get(TARGET) == FINE_TUNED:
-            return (pinned(str(self.classifier.get("model"))),)
-        return tuple(dict.fromkeys(self.train.models + self.scored.models))
-
-    @cached_property
-    def given(self) -> list[str]:
-        """The labels in the cell's file of predictions, if it has one."""
-        cell, name = self.cell, self.cell.test or self.cell.dataset
-        file = cell.predictions
-        return given_predictions(self.workspace, name, file, cell.labels) if file else []
-
-    @cached_property
-    def fit_signature(self) -> str:
-        """Of all that the system learns from, whatever it is then scored on."""
-        config, train = self.classifier, self.train
+    def __post_init__(self) -> None:
+        workspace, cell, config, train = self.workspace, self.cell, self.classifier, self.train
+        self.task = train.dataset.task.shared_with(self.scored.dataset.task)
+        self.models = tuple(dict.fromkeys(train.models + self.scored.models))
+        if config.get(TARGET) == FINE_TUNED:
+            self.models = (pinned(str(config.get("model"))),)
+        file, name = cell.predictions, cell.test or cell.dataset
+        self.given = given_predictions(workspace, name, file, cell.labels) if file else []
         # A search gives a tie to the first of its grid, so the order of keys counts.
-        settings = [config, repr(config.get("search")), self.cell.seed, self.models]
-        return cache.signature(
-            self.workspace,
+        settings = [config, repr(config.get("search")), cell.seed, self.models]
+        # Of all that the system learns from, whatever it is then scored on.
+        self.fit_signature = cache.signature(
+            workspace,
             settings=[*settings, train.signature, train.dataset.task],
-            files=self.workspace.files_named_in(config),
+            files=workspace.files_named_in(config),
             code=[__name__, *targets_in(config)],
         )
-
-    @property
-    def signature(self) -> str:
-        cell = self.cell
         names = [cell.dataset, cell.test, cell.features, cell.classifier, cell.predictions]
         scoring = [cell.protocol, self.protocol.model_dump(), self.scored.signature, self.task]
-        return value_digest([self.fit_signature, names, scoring, self.given, cell.baseline])
+        self.signature = value_digest(
+            [self.fit_signature, names, scoring, self.given, cell.baseline]
+        )
 
     def store(self, folder: Path) -> None:
         """Train and predict. Only now is scikit-learn imported."""
