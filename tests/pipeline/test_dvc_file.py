@@ -60,6 +60,16 @@ def test_a_users_stages_comments_and_sections_are_kept(configured):
     assert path.read_text() == rewritten
 
 
+def test_a_name_is_quoted_so_that_every_shell_reads_it(configured):
+    (configured / "conf/experiment/año 2.yaml").write_text(
+        "{title: A, dataset: sample-clte-train, protocol: folds, features: pt, classifier: svm}"
+    )
+    params = "corpus: {sources: [sample]}\nexperiments: [año 2]\n"
+    (configured / "params.yaml").write_text(params, encoding="utf-8")
+    for _ in range(2):
+        assert written_stages(configured)["train-año 2"]["cmd"] == 'xentail stage train "año 2"'
+
+
 def test_a_users_stage_is_not_replaced_by_ours_of_the_same_name(configured):
     (configured / "dvc.yaml").write_text("stages:\n  prepare:\n    cmd: python prepare.py\n")
     with pytest.raises(XentailError, match="your stage prepare"):

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shlex
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -83,10 +84,16 @@ def entry(workspace: Workspace, call: tuple[str, ...], stage: Stage) -> Entry:
 
 
 def _command(workspace: Workspace, call: Iterable[str]) -> Entry:
+    command = " ".join(map(_quoted, ["xentail", "stage", *call]))
     if workspace.profile == DEFAULT_PROFILE:
-        return {"cmd": shlex.join(["xentail", "stage", *call])}
-    words = ["xentail", "stage", *call, "--profile", workspace.profile]
-    return {"cmd": shlex.join(words), "wdir": "../.."}
+        return {"cmd": command}
+    return {"cmd": f"{command} --profile {_quoted(workspace.profile)}", "wdir": "../.."}
+
+
+def _quoted(word: str) -> str:
+    """Windows's shell knows only double quotes, so they are used wherever they are safe."""
+    quoted = shlex.quote(word)
+    return f'"{word}"' if quoted != word and re.fullmatch(r"[\w .+-]+", word) else quoted
 
 
 def _by_folder(workspace: Workspace, paths: Iterable[Path]) -> Iterable[Path]:
@@ -101,7 +108,7 @@ def our_entries(pipeline: Mapping[str, Any]) -> dict[str, Entry]:
 
     def is_ours(name: str, entry: object) -> bool:
         command = entry.get("cmd") if isinstance(entry, dict) else None
-        words = str(command).partition(" --profile ")[0].replace("'", "").split(" ", 3)
+        words = re.sub("['\"]", "", str(command).partition(" --profile ")[0]).split(" ", 3)
         return words[:2] == ["xentail", "stage"] and "-".join(words[2:]) == name
 
     entries = pipeline.get("stages") or {}

@@ -80,7 +80,7 @@ def make_profile(
         raise XentailError(f"{corpus[0]} has {first} lines, but {corpus[1]} has {second}")
     settings = _dataset_settings(pairs, codes)
     splits = {f"{name}-train": pairs.train} | ({f"{name}-test": pairs.test} if pairs.test else {})
-    written = []
+    written: list[Path] = []
 
     def add(path: Path, /, **values: Any) -> None:
         """A file that already says the same is kept, so that a killed command can be repeated."""

@@ -31,7 +31,7 @@ COPIED = (
     "params.yaml",
     "pipelines/*/params.yaml",
 )
-MAY_EXIST = {".git", ".venv"}
+MAY_EXIST = {".DS_Store", ".git", ".venv"}
 
 
 def init(folder: Path) -> None:
