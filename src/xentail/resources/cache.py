@@ -61,8 +61,15 @@ def size_of(folder: Path) -> int:
 
 def clear_cache() -> None:
     """Remove all that xentail put in the cache, and nothing else."""
+    folder = prepared_cache()
+    # Renamed first, so that a kill leaves no part of one that looks whole.
+    for whole in (*folder.glob(f"spacy/{PARTS['spacy']}"), folder / "wordnet-3.0"):
+        remove_scratch(whole)
+        if whole.is_dir() and not whole.is_symlink():
+            whole.rename(whole.with_name(f".{whole.name}.old.tmp"))
+            remove_scratch(whole)
     patterns = [f"{part}/{pattern}" for part, pattern in PARTS.items()]
-    _remove(prepared_cache(), [*patterns, *(f"{part}.lock" for part in PARTS)])
+    _remove(folder, [*patterns, *(f"{part}.lock" for part in PARTS)])
 
 
 def _remove(folder: Path, patterns: Iterable[str]) -> None:
