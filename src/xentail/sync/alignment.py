@@ -5,14 +5,14 @@ from bisect import bisect_left, insort
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 from operator import add
 from typing import NamedTuple, Self
 
 from xentail.documents import Document
 from xentail.documents.tree import Block
 from xentail.sync.checks import Counterparts
-from xentail.sync.findings import Documents, on_side, opposite
+from xentail.sync.findings import Documents, Spans, on_side, opposite
 from xentail.sync.ordering import in_order
 from xentail.sync.units import Unit
 
@@ -24,6 +24,7 @@ PARALLEL = 0.6
 """Documents with this share of their blocks paired have one structure."""
 
 _WORD = re.compile(r"\w\w|[^\W\0-\x7f]")
+_INDENT = re.compile(r"\s*+")
 _REST_OF_THE_LINE = re.compile(r"[ \t]*(?:\r\n?|\n)")
 
 
@@ -68,7 +69,8 @@ class Alignment:
     """The pairs of leaves, each with the neighbours that may have been split from it."""
     mergeable: set[Unit] = field(default_factory=set)
     """The unpaired units whose length suggests that they were split from a neighbour."""
-    has_moves: bool = False
+    guessed: Spans = field(default_factory=lambda: Spans(()))
+    """The members of sorted lists that might as well have another partner."""
     link_of: tuple[dict[int, SentenceLink], ...] = field(default_factory=lambda: ({}, {}))
     """For each side, the link of each sentence that has one."""
 
@@ -76,6 +78,12 @@ class Alignment:
     def is_parallel(self) -> bool:
         """Whether the documents are so alike in structure that a lone block is surely missing."""
         return len(self.pairs) >= PARALLEL * min(map(len, self.units))
+
+    @property
+    def has_moves(self) -> bool:
+        """Whether B has any of the paired blocks in another order."""
+        starts = (theirs.block.start for _, theirs in self.pairs if theirs.role != "entry")
+        return any(first > second for first, second in pairwise(starts))
 
     @property
     def links(self) -> list[SentenceLink]:
@@ -265,7 +273,7 @@ def _level_with(leaf: Block, block: Block) -> Block:
 
 def _start_of(document: Document, block: Block) -> int:
     line_start = block.start - document.position(block.start)[1] + 1
-    return block.start if document.text[line_start : block.start].strip() else line_start
+    return line_start if _INDENT.fullmatch(document.text, line_start, block.start) else block.start
 
 
 def _end_of(document: Document, block: Block) -> int:

@@ -1,6 +1,7 @@
 """Two documents in, a `Comparison` out: pair blocks, read their sentences, run the exact checks."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -84,13 +85,14 @@ class Comparer:
         findings = all_findings(read, only)
         if changes:
             findings = changes.findings(findings, read.alignment, self.reader)
-        findings, switched_off, warnings = self.exemptions.applied(findings, read.alignment)
+        warnings = [*language_warnings(documents, hints)]
+        kept = self.exemptions.applied(findings, read.alignment, warnings)
         return Comparison(
             read.alignment,
-            sorted(located(documents, findings), key=lambda finding: (finding.side, finding.span)),
-            [*language_warnings(documents, hints), *warnings],
-            partial(word_scores, documents, read.word_scores(), findings),
-            switched_off,
+            sorted(located(documents, kept), key=lambda finding: (finding.side, finding.span)),
+            list(dict.fromkeys(warnings)),
+            partial(word_scores, documents, read.word_scores(), kept),
+            len(findings) - len(kept),
         )
 
 
@@ -126,7 +128,11 @@ def all_findings(reading: Conclusions, only: Chosen | None = None) -> list[Findi
         and not (finding.kind == "meaning" and explained.touch(finding))
         and not (finding.group == "conflict" and in_exact.touch(finding))
     ]
-    return [*blocks, *read, *exact, *moved_blocks(alignment)]
+    is_guessed = alignment.guessed.meet
+    return [
+        replace(own, sure=False) if own.rests_on_pairing and is_guessed(own.side, own.span) else own
+        for own in (*blocks, *read, *exact, *moved_blocks(alignment))
+    ]
 
 
 def word_scores(
@@ -140,7 +146,7 @@ def word_scores(
     for finding in findings:
         is_prose = finding.kind in ("words", "sentence", "paragraph")
         if not any(read) if is_prose else finding.sure and finding.kind != "moved":
-            for side in (finding.side,) if finding.is_lone else (0, 1):
+            for side in finding.sides:
                 part = least[side][slice(*finding.spans[side])]
                 np.maximum(part, finding.score, out=part)
     scores: list[WordScores] = [[], []]

@@ -4,7 +4,6 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from typing import NamedTuple
 
 from xentail.documents import Document
 from xentail.documents.fragment import Span
@@ -21,14 +20,6 @@ _CONTENT_WORD = re.compile(r"[^\W\d_]{4,}|\d")
 _LETTER = r"[^\W\u3000-\u9fff]"
 """Of a script with spaces. Chinese and Japanese set a Latin term right against their words."""
 _ABOUT_TERMS = ("words", "sentence", "item", "name", "meaning", "code", "untranslated")
-
-
-class Applied(NamedTuple):
-    """The findings that stand, the number that don't, and warnings about comments."""
-
-    findings: list[Finding]
-    switched_off: int
-    warnings: list[str]
 
 
 class Exemptions:
@@ -50,9 +41,10 @@ class Exemptions:
         self._glossary = [(_any_of(terms), len(terms) == 1) for terms in glossary]
         self._patterns, self._link_aliases = list(patterns), list(link_aliases)
 
-    def applied(self, findings: Sequence[Finding], alignment: Alignment) -> Applied:
-        """Apply the glossary, the patterns and the documents' own comments."""
-        warnings: list[str] = []
+    def applied(
+        self, findings: Sequence[Finding], alignment: Alignment, warnings: list[str]
+    ) -> list[Finding]:
+        """The findings that stand. A comment that has no effect adds to `warnings`."""
         regions = [
             (kind, side, span)
             for side, document in enumerate(alignment.documents)
@@ -64,7 +56,7 @@ class Exemptions:
             for kind in {finding.kind for finding in findings}
         }
         matches = Spans(self._matches(alignment.documents) if findings else ())
-        kept = [
+        return [
             finding
             for finding in findings
             if not any(
@@ -74,7 +66,6 @@ class Exemptions:
             and not self._is_in_the_glossary(finding, alignment)
             and not (finding.kind == "link" and self._is_an_alias(finding, alignment))
         ]
-        return Applied(kept, len(findings) - len(kept), list(dict.fromkeys(warnings)))
 
     def _matches(self, documents: Sequence[Document]) -> Iterator[tuple[int, Span]]:
         """In the file as written, and in each sentence without its markup and line ends."""
@@ -152,7 +143,7 @@ def _is_matched(finding: Finding, document: Document, matches: Spans) -> bool:
     if finding.kind in ("section", "list", "table"):
         leaves = document.leaves_in(finding.span)
         return all(matches.meet(finding.side, (leaf.start, leaf.end)) for leaf in leaves)
-    return matches.meet(finding.side, finding.span) if finding.is_lone else matches.touch(finding)
+    return any(matches.meet(side, finding.spans[side]) for side in finding.sides)
 
 
 def _regions(

@@ -140,6 +140,16 @@ class Finding:
         return (ABSENT if self.is_lone else KINDS[self.kind].message).format(**fields)
 
     @property
+    def sides(self) -> tuple[int, ...]:
+        """Those whose spans it is about."""
+        return (self.side,) if self.is_lone else (0, 1)
+
+    @property
+    def rests_on_pairing(self) -> bool:
+        """Whether it might be untrue if its block had another partner."""
+        return not self.reason and self.kind not in ("untranslated", "column")
+
+    @property
     def span(self) -> Span:
         """In the document that it is reported in."""
         return self.spans[self.side]
@@ -159,11 +169,7 @@ class Spans:
     @classmethod
     def of(cls, findings: Iterable[Finding]) -> Self:
         """The text that some findings are about."""
-        return cls(
-            (side, finding.spans[side])
-            for finding in findings
-            for side in ((finding.side,) if finding.is_lone else (0, 1))
-        )
+        return cls((side, own.spans[side]) for own in findings for side in own.sides)
 
     def hold(self, side: int, span: Span) -> bool:
         """Whether one of them contains a span."""

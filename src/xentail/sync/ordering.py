@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -71,9 +71,9 @@ def _waypoint(rows: np.ndarray, columns: np.ndarray, scores: Scores) -> tuple[in
     return first + step, column + step
 
 
-def in_order(items: Sequence[T], key: Callable[[T], int]) -> list[T]:
+def in_order(items: Sequence[T], key: Callable[[T], Any]) -> list[T]:
     """A longest subsequence whose keys increase."""
-    ends: list[int] = []
+    ends: list[Any] = []
     last: list[int] = []
     previous = []
     for position, value in enumerate(map(key, items)):

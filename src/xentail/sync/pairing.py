@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import log
 
 import numpy as np
@@ -11,17 +11,22 @@ import numpy as np
 from xentail.documents.tree import Block
 from xentail.neural import word_vectors
 from xentail.sync.alignment import Alignment, Passage
-from xentail.sync.findings import Documents, on_side, opposite
+from xentail.sync.collation import mend_sorted_lists
+from xentail.sync.findings import Documents, Spans, on_side
 from xentail.sync.meaning import Reader
-from xentail.sync.ordering import MOST_CELLS, Pairs, best_path, in_order, ordered_pairs
-from xentail.sync.units import MEANING, Scorer, Unit, units_of
+from xentail.sync.ordering import MOST_CELLS, Pairs, best_path, in_order
+from xentail.sync.units import MEANING, Scorer, Unit, length_ratio, units_of
 from xentail.text.language import language_for
 
-REENTRY = {"heading": 0.1, "block": 0.25, "inside": 0.35}
-"""The cost of ending a gap before a heading, another block, or the rest of an item or box."""
+Group = tuple[list[Unit], list[Unit]]
+
 MOVED, MOVED_PAIR, MOVED_RUN = 1.2, 0.3, 1.0
 """Blocks out of order are paired if one pair scores `MOVED`, and the run around it scores
 `MOVED_RUN` after paying `MOVED_PAIR` for each pair."""
+REACH = 100
+"""That run is sought within so many blocks of the pair. A longer one is found in parts."""
+MOST_CANDIDATES = 4_000_000
+"""With more possible pairs than this, blocks are not sought out of order."""
 RESORTED, BETTER = 1.0, 0.5
 """A block leaves its partner for one that scores `RESORTED`, and `BETTER` more."""
 LONGEST_SWAP, SWAPPED = 3, 0.2
@@ -42,212 +47,242 @@ def pair_blocks(
         reader: Adds what the blocks mean to the evidence, if it has a model.
         known: Units of A whose partners in B are settled.
     """
-    return _Pairer(documents, reader, known or {}).pairing()
+    reader = reader if reader and reader.understands_words else None
+    units = units_of(documents[0]), units_of(documents[1])
+    a, b = ([unit for unit in side if unit.role != "entry"] for side in units)
+    ours, theirs = ({own.block.key: own for own in side if own.role == "entry"} for side in units)
+    entries = [(unit, theirs[key]) for key, unit in ours.items() if key in theirs]
+    scorer = Scorer(a, b, length_ratio(*documents))
+    numbers = {unit.block: number for number, unit in enumerate(b)}
+    for i, unit in enumerate(a):
+        if known and (partner := known.get(unit.block)) in numbers:
+            scorer.known[0][i] = scorer.known[1][numbers[partner]] = i + 1
+    pairer = _Pairer(scorer, reader)
+    pairs = entries + [(a[i], b[j]) for i, j in sorted(pairer.partner.items())]
+    alignment = Alignment(documents, units, pairs, guessed=Spans(pairer.guessed))
+    _Grouper(alignment, scorer, is_read=bool(reader)).fill(pairer.in_place)
+    return alignment
 
 
 class _Pairer:
-    def __init__(self, documents: Documents, reader: Reader | None, known: Mapping[Block, Block]):
-        self.documents = documents
-        self.reader = reader if reader and reader.understands_words else None
-        self.result = Alignment(documents, (units_of(documents[0]), units_of(documents[1])))
-        a, b = ([unit for unit in side if unit.role != "entry"] for side in self.result.units)
-        self.units = a, b
-        self.scorer = Scorer(a, b)
-        numbers = {unit.block: number for number, unit in enumerate(b)}
-        for i, unit in enumerate(a):
-            if (partner := known.get(unit.block)) in numbers:
-                self.scorer.known[0][i] = self.scorer.known[1][numbers[partner]] = i + 1
-        self.reentry = np.array([_reentry(unit.block) for unit in a])
-        self.columns: dict[tuple[Block | None, Block | None], Pairs] = {}
+    """Pairs units in order, and then mends that.
 
-    def pairing(self) -> Alignment:
-        a, b = self.units
-        self._add_meaning()
-        kept = ordered_pairs(np.arange(len(a)), np.arange(len(b)), self.scorer.scores, self.reentry)
-        kept, moved = self._resorted(kept)
-        moved += self._moved(kept + moved)
-        moved += self._moved_sections(kept + moved) if not self.reader else []
-        kept, moved = self._unswapped(kept, moved)
-        entries = list(self._entries())
-        self.result.has_moves = bool(moved)
-        self.result.pairs = entries + [(a[i], b[j]) for i, j in sorted(kept + moved)]
-        for ours, theirs in self.result.pairs:
-            self.result.leaves += self._leaves(ours.block, theirs.block)
-        groups = [([ours], [theirs]) for ours, theirs in entries]
-        groups += [([a[i]], [b[j]]) for i, j in moved]
-        for group in (*groups, *self._with_neighbours(kept, moved)):
-            self.result.passages += self._passages(*group)
-        return self.result
+    Attributes:
+        partner: For each unit of A the number of its partner in B.
+        in_place: The pairs that have not moved.
+        guessed: As in `Alignment`.
+    """
 
-    def _add_meaning(self) -> None:
-        free = [
-            [
-                unit
-                for unit, known in zip(side, settled, strict=True)
-                if unit.sentences and not known
-            ]
+    def __init__(self, scorer: Scorer, reader: Reader | None):
+        self.scorer, self.units, self.reader = scorer, scorer.units, reader
+        if reader and max(map(len, self.units)) > 1:
+            self._add_meaning(reader)
+        ordered = scorer.pairs(*(range(len(side)) for side in self.units))
+        self.partner = dict(ordered)
+        for rows, columns in self._stretches(ordered):
+            self._take_better_partners(rows, columns)
+        self._pair_moved_runs()
+        if not reader:
+            self._pair_moved_sections()
+        self.in_place = [(i, j) for i, j in ordered if self.partner.get(i) == j]
+        unmended = dict(self.partner)
+        self._undo_swaps_of_figures()
+        self.guessed = [] if reader else mend_sorted_lists(scorer, self.partner)
+        if self.partner != unmended:
+            self.in_place = in_order(sorted(self.partner.items()), lambda pair: pair[1])
+
+    def _free(self) -> list[np.ndarray]:
+        """For each side, the numbers of the units with no partner."""
+        taken = list(self.partner), list(self.partner.values())
+        return [np.delete(np.arange(len(self.units[side])), taken[side]) for side in (0, 1)]
+
+    def _add_meaning(self, reader: Reader) -> None:
+        unsettled = [
+            [[] if known else unit.sentences for unit, known in zip(side, settled, strict=True)]
             for side, settled in zip(self.units, self.scorer.known, strict=True)
         ]
-        if not (self.reader and all(free)) or len(self.units[0]) == len(self.units[1]) == 1:
-            return
-        texts = [
-            [document.sentences[number].prose for unit in side for number in unit.sentences]
-            for document, side in zip(self.documents, free, strict=True)
-        ]
-        ours, theirs = map(_unit_vectors, self.units, free, texts, self._vectors(texts))
-        self.scorer.meaning = ours, theirs, self.reader.backend.thresholds.cosines
+        if all(map(any, unsettled)):
+            texts = [
+                [[units[0].document.sentences[number].prose for number in own] for own in side]
+                for units, side in zip(self.units, unsettled, strict=True)
+            ]
+            vectors = self._vectors(reader, (list(chain(*side)) for side in texts))
+            ours, theirs = map(_unit_vectors, texts, vectors)
+            self.scorer.meaning = ours, theirs, reader.backend.thresholds.cosines
 
-    def _vectors(self, texts: Iterable[list[str]]) -> list[np.ndarray]:
-        assert self.reader
-        languages = (language_for(document.language or "") for document in self.documents)
-        return self.reader.backend.vectors(*map(self.reader.backend.sentences, texts, languages))
+    def _vectors(self, reader: Reader, texts: Iterable[list[str]]) -> list[np.ndarray]:
+        languages = (language_for(side[0].document.language or "") for side in self.units)
+        return reader.backend.vectors(*map(reader.backend.sentences, texts, languages))
 
-    def _entries(self) -> Iterator[tuple[Unit, Unit]]:
-        ours, theirs = (
-            {unit.block.key: unit for unit in side if unit.role == "entry"}
-            for side in self.result.units
-        )
-        return ((unit, theirs[key]) for key, unit in ours.items() if key in theirs)
+    def _stretches(self, ordered: Pairs) -> Iterator[tuple[range, range]]:
+        """The whole documents, or parts of long ones, cut outside their lists and tables."""
+        (a, b), cuts = self.units, [(0, 0)]
+        for i, j in ordered if len(a) * len(b) > MOST_CANDIDATES else ():
+            is_outside = a[i].role == "heading" or not (a[i].depth or a[i].shape > 0)
+            if is_outside and (i - cuts[-1][0]) * (j - cuts[-1][1]) >= MOST_CELLS // 4:
+                cuts.append((i, j))
+        for (i, j), (next_i, next_j) in pairwise([*cuts, (len(a), len(b))]):
+            if 0 < (next_i - i) * (next_j - j) <= MOST_CANDIDATES:
+                yield range(i, next_i), range(j, next_j)
 
-    def _resorted(self, kept: Pairs) -> tuple[Pairs, Pairs]:
-        """The pairs that stay, and those of blocks that have a far better partner elsewhere.
-
-        Each language may sort a table by its own alphabet.
-        """
-        a, b = self.units
-        if not kept or len(a) * len(b) > 4 * MOST_CELLS:
-            return kept, []
-        scores = self.scorer.scores(np.arange(len(a)), np.arange(len(b)))
-        present = np.full(len(a), -np.inf), np.full(len(b), -np.inf)
-        for i, j in kept:
-            present[0][i] = present[1][j] = scores[i, j]
-        best_row = scores.argmax(axis=0)
+    def _take_better_partners(self, rows: range, columns: range) -> None:
+        """Two blocks that are each other's best, by far, leave the partners of their places."""
+        scores = self.scorer.scores(np.array(rows), np.array(columns))
+        partner = {
+            i: columns.index(self.partner[n]) for i, n in enumerate(rows) if n in self.partner
+        }
+        best_row, row_of = scores.argmax(axis=0), {j: i for i, j in partner.items()}
         better = {
             i: j
             for i, j in enumerate(scores.argmax(axis=1).tolist())
             if best_row[j] == i
-            and np.isfinite(now := max(present[0][i], present[1][j]))
-            and scores[i, j] >= max(RESORTED, now + BETTER)
+            and (broken := [scores[n, partner[n]] for n in (i, row_of.get(j, -1)) if n in partner])
+            and scores[i, j] >= max(RESORTED, max(broken) + BETTER)
         }
         taken = set(better.values())
-        partner, row_of = dict(kept), {j: i for i, j in kept}
         for i, j in list(better.items()):
             # A likeness far away that would break two pairs, and mend no other, is chance.
             is_far = i in partner and j in row_of and abs(i - row_of[j]) > LONGEST_SWAP
             if is_far and row_of[j] not in better and partner[i] not in taken:
                 taken.remove(better.pop(i))
-        return [(i, j) for i, j in kept if i not in better and j not in taken], list(better.items())
+        for j in taken & row_of.keys():
+            del self.partner[rows[row_of[j]]]
+        self.partner.update((rows[i], columns[j]) for i, j in better.items())
 
-    def _moved(self, kept: Pairs) -> Pairs:
+    def _pair_moved_runs(self) -> None:
         """Among the blocks left over, the runs that clearly translate each other."""
-        free = [np.ones(len(side), bool) for side in self.units]
-        for i, j in kept:
-            free[0][i] = free[1][j] = False
-        rows, columns = map(np.flatnonzero, free)
-        if not 0 < len(rows) * len(columns) <= 4 * MOST_CELLS:
-            return []
+        rows, columns = self._free()
+        if not 0 < len(rows) * len(columns) <= MOST_CANDIDATES:
+            return
         scores = self.scorer.scores(rows, columns)
-        moved: Pairs = []
+        free = set(rows.tolist()), set(columns.tolist())
         for row in np.argsort(-scores.max(axis=1), kind="stable"):
-            i, j = rows[row], columns[scores[row].argmax()]
-            if scores[row].max() >= MOVED and free[0][i] and free[1][j]:
-                ours, theirs = _free_run(free[0], i), _free_run(free[1], j)
-                paid = self.scorer.scores(ours, theirs) - MOVED_PAIR
-                path = best_path(paid, self.reentry[ours])
-                if sum(paid[cell] for cell in path) >= MOVED_RUN:
+            i, j = int(rows[row]), int(columns[scores[row].argmax()])
+            if scores[row].max() >= MOVED and i in free[0] and j in free[1]:
+                ours, theirs = _run_around(i, free[0]), _run_around(j, free[1])
+                paid = scores[np.ix_(rows.searchsorted(ours), columns.searchsorted(theirs))]
+                path = best_path(paid - MOVED_PAIR, self.scorer.reentry[ours])
+                if sum(paid[cell] - MOVED_PAIR for cell in path) >= MOVED_RUN:
                     for down, across in path:
-                        moved.append((int(ours[down]), int(theirs[across])))
-                        free[0][ours[down]] = free[1][theirs[across]] = False
-        return moved
+                        self.partner[ours[down]] = theirs[across]
+                        free[0].remove(ours[down])
+                        free[1].remove(theirs[across])
 
-    def _moved_sections(self, made: Pairs) -> Pairs:
+    def _pair_moved_sections(self) -> None:
         """With no model: sections that are left over whole, and are alike in every block's size."""
-        shapes: list[dict[tuple, list[list[int]]]] = [defaultdict(list), defaultdict(list)]
-        for side, units in enumerate(self.units):
-            taken = {pair[side] for pair in made}
+        shapes: list[dict[tuple, list[range]]] = [defaultdict(list), defaultdict(list)]
+        for units, free, own in zip(self.units, map(set, self._free()), shapes, strict=True):
             starts = [number for number, unit in enumerate(units) if unit.role == "heading"]
             for start, end in pairwise([*starts, len(units)]):
-                if end - start > 1 and taken.isdisjoint(range(start, end)):
+                if end - start > 1 and free.issuperset(range(start, end)):
                     shape = tuple((unit.role, len(unit.sentences)) for unit in units[start:end])
-                    shapes[side][shape].append(list(range(start, end)))
-        moved: Pairs = []
+                    own[shape].append(range(start, end))
         for shape, [ours, *others] in shapes[0].items():
             if len(shapes[1][shape]) == 1 and not others:
                 [theirs] = shapes[1][shape]
                 stretch = self.scorer.lengths[0][ours] - self.scorer.lengths[1][theirs]
                 if np.abs(stretch).max() <= SAME_SIZE:
-                    moved += zip(ours, theirs, strict=True)
-        return moved
+                    self.partner.update(zip(ours, theirs, strict=True))
 
-    def _unswapped(self, kept: Pairs, moved: Pairs) -> tuple[Pairs, Pairs]:
+    def _undo_swaps_of_figures(self) -> None:
         """Put back blocks that seem to have changed places only because their figures did."""
-        taken = [{pair[side] for pair in kept + moved} for side in (0, 1)]
         ours, theirs = (
-            {
-                (unit.role, *unit.figures): at
-                for at, unit in enumerate(units)
-                if at not in own and unit.figures
-            }
-            for units, own in zip(self.units, taken, strict=True)
+            {(units[at].role, *units[at].figures): at for at in free.tolist() if units[at].figures}
+            for units, free in zip(self.units, self._free(), strict=True)
         )
-        displaced = moved + [(i, theirs[key]) for key, i in ours.items() if key in theirs]
-        partner = dict(kept + displaced)
+        partner = self.partner | {i: theirs[key] for key, i in ours.items() if key in theirs}
         in_place = dict(zip(sorted(partner), sorted(partner.values()), strict=True))
         row_of = {j: i for i, j in in_place.items()}
-        restored: dict[int, int] = {}
-        for i, _ in displaced:
+        for i in partner:
             cycle = [i]
             while (following := row_of[partner[cycle[-1]]]) != i and len(cycle) <= LONGEST_SWAP:
                 cycle.append(following)
-            if 1 < len(cycle) <= LONGEST_SWAP and self._only_figures_moved(cycle, in_place):
-                restored |= {own: in_place[own] for own in cycle}
-        if not restored:
-            return kept, moved
-        pairs = sorted((dict(kept + moved) | restored).items())
-        kept = in_order(pairs, lambda pair: pair[1])
-        return kept, sorted(set(pairs) - set(kept))
+            is_swap = 1 < len(cycle) <= LONGEST_SWAP and i == min(cycle)
+            if is_swap and self._only_figures_moved(cycle, [in_place[own] for own in cycle]):
+                self.partner |= {own: in_place[own] for own in cycle}
 
-    def _only_figures_moved(self, cycle: list[int], in_place: Mapping[int, int]) -> bool:
-        """Each block of the cycle is paired with what stands in the place of the next."""
-        rows, columns = np.array(cycle), np.array([in_place[i] for i in cycle])
-        if not all(self.units[0][i].figures for i in cycle):
+    def _only_figures_moved(self, rows: list[int], columns: list[int]) -> bool:
+        """Each row stands in the place of its column, and is paired with the next one."""
+        if not all(self.units[0][i].figures for i in rows):
             return False
-        scores = self.scorer.scores(rows, columns, figures=False)
+        scores = self.scorer.scores(np.array(rows), np.array(columns), figures=False)
         if self.reader:
-            ours, theirs = self._vectors(
+            texts = (
                 [re.sub(r"\d+", "1", units[at].text) for at in own]
                 for units, own in zip(self.units, (rows, columns), strict=True)
             )
+            ours, theirs = self._vectors(self.reader, texts)
             scores += MEANING * ours @ theirs.T
         gain = np.roll(scores, -1, axis=1).diagonal() - scores.diagonal()
         return bool(gain.mean() < SWAPPED)
 
-    def _with_neighbours(self, kept: Pairs, moved: Pairs) -> list[tuple[list[Unit], list[Unit]]]:
+
+def _run_around(inside: int, free: set[int]) -> range:
+    start = end = inside
+    while start > inside - REACH and start - 1 in free:
+        start -= 1
+    while end < inside + REACH and end in free:
+        end += 1
+    return range(start, end)
+
+
+def _unit_vectors(texts: list[list[str]], sentences: np.ndarray) -> np.ndarray:
+    """For each unit the mean of its sentences' vectors, by length. With no texts it has zeros."""
+    vectors, rows = np.zeros((len(texts), sentences.shape[1]), np.float32), iter(sentences)
+    for vector, own in zip(vectors, texts, strict=True):
+        if own:
+            weighted = np.array([len(text) * next(rows) for text in own])
+            # As long as its sentences' vectors are on average, which tf-idf leaves short of 1.
+            size = np.linalg.norm(weighted, axis=1).sum() / sum(map(len, own))
+            vector += size * word_vectors.unit(weighted.sum(axis=0))
+    return vectors
+
+
+class _Grouper:
+    """From pairs of units to the leaves and passages of an alignment.
+
+    If a model will read them, more of the unpaired prose joins the pairs beside it.
+    """
+
+    def __init__(self, alignment: Alignment, scorer: Scorer, is_read: bool):
+        self.alignment, self.scorer, self.is_read = alignment, scorer, is_read
+        self.taken = set(chain(*alignment.pairs))
+        self.touched = {block for unit in self.taken for block in unit.block.ancestors()}
+        self.columns: dict[tuple[Block | None, Block | None], Pairs] = {}
+
+    def fill(self, in_place: Pairs) -> None:
+        for ours, theirs in self.alignment.pairs:
+            if (ours.role == "row") == (theirs.role == "row"):
+                for a, b in self._passages([ours], [theirs]):
+                    self.alignment.leaves += zip(a, b if len(a) == len(b) else b[:1], strict=False)
+        stayed = {self.scorer.units[0][i] for i, _ in in_place}
+        groups = [([ours], [theirs]) for ours, theirs in self.alignment.pairs if ours not in stayed]
+        for group in groups + self._with_neighbours(in_place):
+            self.alignment.passages += self._passages(*group)
+
+    def _with_neighbours(self, in_place: Pairs) -> list[Group]:
         """The pairs, grown by the unpaired prose beside them, and the gaps that both sides fill."""
-        a, b = self.units
-        taken = {a[i] for i, _ in kept + moved} | {b[j] for _, j in kept + moved}
-        touched = {block for unit in taken for block in unit.block.ancestors()}
-        groups = [([a[i]], [b[j]]) for i, j in kept]
-        edges = [(-1, -1), *kept, (len(a), len(b))]
+        a, b = self.scorer.units
+        groups = [([a[i]], [b[j]]) for i, j in in_place]
+        edges = pairwise([(-1, -1), *in_place, (len(a), len(b))])
         filled_gaps = []
-        for number, (before, after) in enumerate(pairwise(edges)):
+        for (before, after), (earlier, later) in zip(
+            edges, pairwise([None, *groups, None]), strict=True
+        ):
             gap = [
-                [unit for unit in side[start + 1 : end] if unit.is_prose and unit not in taken]
-                for side, start, end in zip(self.units, before, after, strict=True)
+                [unit for unit in side[start + 1 : end] if unit.is_prose and unit not in self.taken]
+                for side, start, end in zip((a, b), before, after, strict=True)
             ]
             if all(gap):
                 # Each side has something here, in another form: a list for a table, perhaps.
-                self.result.mergeable.update(gap[0] + gap[1])
-            if all(gap) and self.reader:
+                self.alignment.mergeable.update(gap[0] + gap[1])
+            if all(gap) and self.is_read:
                 filled_gaps.append((gap[0], gap[1]))
                 continue
-            for side in (0, 1):
-                earlier = groups[number - 1] if number else None
-                later = groups[number] if number < len(groups) else None
-                rest = gap[side]
-                first = self._joining(rest, earlier, side, touched)
-                last = self._joining(rest[::-1], later, side, touched)[::-1]
-                if self.reader and earlier and later and set(first) & set(last):
+            for side, loose in enumerate(gap):
+                first = self._joining(loose, earlier, side)
+                last = self._joining(loose[::-1], later, side)
+                if self.is_read and earlier and later and len(first) + len(last) > len(loose):
                     # Only reading can tell to which of the two they belong.
                     for ours, theirs, between in zip(earlier, later, gap, strict=True):
                         theirs[:0] = ours + between
@@ -256,65 +291,43 @@ class _Pairer:
                 if earlier:
                     earlier[side].extend(first)
                 if later:
-                    later[side][:0] = [unit for unit in last if unit not in first]
+                    later[side][:0] = loose[max(len(first), len(loose) - len(last)) :]
         return [group for group in groups if group[0]] + filled_gaps
 
-    def _joining(
-        self,
-        loose: list[Unit],
-        group: tuple[list[Unit], list[Unit]] | None,
-        side: int,
-        touched: set[Block],
-    ) -> list[Unit]:
+    def _joining(self, loose: list[Unit], group: Group | None, side: int) -> list[Unit]:
         """The first of the loose units, as far as they may be parts of a neighbouring paragraph."""
         if not (loose and group) or any(part[-1].role != "paragraph" for part in group):
             return []
-        scale = (self.scorer.ratio, 1.0)
-        own, other = (
-            sum(len(unit.text) for unit in group[n]) * scale[n] for n in (side, opposite(side))
-        )
+        ours, theirs = on_side(side, *group)
+        scale = 1 / self.scorer.ratio if side else self.scorer.ratio
+        own, other = (sum(len(unit.text) for unit in part) for part in (ours, theirs))
+        to_spare = sum(len(unit.sentences) for unit in theirs) - sum(len(u.sentences) for u in ours)
         # Where only the other side stops in mid-sentence, its paragraphs are cut otherwise.
-        ours, theirs = (part[-1].text[-1:].isalnum() for part in on_side(side, *group))
-        breaks_off = theirs and not ours
-        joining: list[Unit] = []
+        breaks_off = theirs[-1].text[-1:].isalnum() and not ours[-1].text[-1:].isalnum()
+        joining = []
         for unit in loose:
             item = unit.block.enclosing("item")
-            is_missing_item = item and item not in touched and item.parent in touched
-            if unit.role != "paragraph" or (is_missing_item and group[opposite(side)][-1].depth):
+            is_missing_item = item and item not in self.touched and item.parent in self.touched
+            if unit.role != "paragraph" or (is_missing_item and theirs[-1].depth):
                 break
-            grown = own + len(unit.text) * scale[side]
-            gain = abs(log(own / other)) - abs(log(grown / other))
-            counts = [len(part.sentences) for part in (*group[side], *joining)]
-            to_spare = sum(len(part.sentences) for part in group[opposite(side)]) - sum(counts)
+            grown = own + len(unit.text)
+            gain = abs(log(scale * own / other)) - abs(log(scale * grown / other))
             if gain > (-MERGED if to_spare > 0 or breaks_off else 2 * MERGED):
-                self.result.mergeable.add(unit)
-            elif not self.reader:
+                self.alignment.mergeable.add(unit)
+            elif not self.is_read:
                 break
             joining.append(unit)
-            own = grown
+            own, to_spare = grown, to_spare - len(unit.sentences)
         return joining
 
     def _passages(self, ours: list[Unit], theirs: list[Unit]) -> list[Passage]:
+        """One, unless these are two rows: then one for each column."""
         if len(ours) == len(theirs) == 1 and ours[0].role == theirs[0].role == "row":
-            return self._cells(ours[0].block, theirs[0].block)
-        a, b = ([leaf for unit in side for leaf in unit.leaves] for side in (ours, theirs))
-        return [Passage(a, b)]
-
-    def _leaves(self, ours: Block, theirs: Block) -> list[tuple[Block, Block]]:
-        if not (ours.children or theirs.children):
-            return [(ours, theirs)]
-        if ours.kind != theirs.kind:
-            return []
+            a, b = ours[0].block.children, theirs[0].block.children
+            columns = self._columns(ours[0].block, theirs[0].block)
+            return [Passage(a[i].leaves(), b[j].leaves()) for i, j in columns]
         return [
-            pair
-            for a, b in self._cells(ours, theirs)
-            for pair in zip(a, b if len(a) == len(b) else b[:1], strict=False)
-        ]
-
-    def _cells(self, ours: Block, theirs: Block) -> list[Passage]:
-        return [
-            Passage(ours.children[i].leaves(), theirs.children[j].leaves())
-            for i, j in self._columns(ours, theirs)
+            Passage(*([leaf for unit in own for leaf in unit.leaves] for own in (ours, theirs)))
         ]
 
     def _columns(self, ours: Block, theirs: Block) -> Pairs:
@@ -326,9 +339,9 @@ class _Pairer:
         if tables not in self.columns:
             a, b = (
                 [Unit(document, _column(row, number)) for number in range(len(row.children))]
-                for document, row in zip(self.documents, (ours, theirs), strict=True)
+                for document, row in zip(self.alignment.documents, (ours, theirs), strict=True)
             )
-            scores = Scorer(a, b).scores(np.arange(len(a)), np.arange(len(b)))
+            scores = Scorer(a, b, self.scorer.ratio).scores(np.arange(len(a)), np.arange(len(b)))
             self.columns[tables] = best_path(scores, np.zeros(len(a)))
         return [(i, j) for i, j in self.columns[tables] if i < widths[0] and j < widths[1]]
 
@@ -336,38 +349,3 @@ class _Pairer:
 def _column(row: Block, number: int) -> Block:
     rows = row.parent.children if row.parent else [row]
     return Block("row", 0, 0, [cell for row in rows for cell in row.children[number : number + 1]])
-
-
-def _reentry(block: Block) -> float:
-    if block.kind == "heading":
-        return REENTRY["heading"]
-    holder = block.parent
-    is_inside = holder and holder.kind in ("item", "box") and holder.children[0] is not block
-    return REENTRY["inside" if is_inside else "block"]
-
-
-def _free_run(free: np.ndarray, inside: int) -> np.ndarray:
-    reach = int(MOST_CELLS**0.5) // 2
-    start = end = inside
-    while start > max(inside - reach, 0) and free[start - 1]:
-        start -= 1
-    while end < min(inside + reach, len(free)) and free[end]:
-        end += 1
-    return np.arange(start, end)
-
-
-def _unit_vectors(
-    units: list[Unit], chosen: list[Unit], texts: list[str], sentences: np.ndarray
-) -> np.ndarray:
-    """For each chosen unit the mean of its sentences' vectors, by length; zeros for the others."""
-    lengths = np.array([len(text) for text in texts], np.float32)
-    weighted = sentences * lengths[:, None]
-    firsts = np.cumsum([0, *(len(unit.sentences) for unit in chosen)])[:-1]
-    sums = np.add.reduceat(weighted, firsts)
-    vectors = np.zeros((len(units), sums.shape[1]), np.float32)
-    wanted = set(chosen)
-    rows = [number for number, unit in enumerate(units) if unit in wanted]
-    # As long as its sentences' vectors are on average, which tf-idf leaves short of 1.
-    sizes = np.add.reduceat([np.linalg.norm(weighted, axis=1), lengths], firsts, axis=1)
-    vectors[rows] = word_vectors.unit(sums) * (sizes[0] / sizes[1])[:, None]
-    return vectors

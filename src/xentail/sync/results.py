@@ -1,9 +1,9 @@
 """What a comparison gives to programs. Offsets are code points into the text, less any BOM."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from xentail.documents import Document
 from xentail.documents.fragment import Span
@@ -25,6 +25,7 @@ __all__ = [
 
 JSON_VERSION = 1
 DECIMALS = 3
+View = TypeVar("View", "Difference", "Conflict", "Untranslated", "Outdated", "Move")
 
 
 @dataclass(frozen=True)
@@ -154,55 +155,34 @@ class Comparison:
 
     @cached_property
     def only_in_a(self) -> list[Difference]:
-        return [_difference(*own) for own in self._group("missing") if own[0].side == 0]
+        return self._views(Difference, "missing", sides=(0,))
 
     @cached_property
     def only_in_b(self) -> list[Difference]:
-        return [_difference(*own) for own in self._group("missing") if own[0].side == 1]
+        return self._views(Difference, "missing", sides=(1,))
 
     @cached_property
     def conflicts(self) -> list[Conflict]:
-        return [
-            Conflict(own.kind, a, b, _rounded(own.score), own.sure, own.where)
-            for own, a, b in self._group("conflict")
-        ]
+        return self._views(Conflict, "conflict")
 
     @cached_property
     def untranslated(self) -> list[Untranslated]:
-        return [
-            Untranslated(
-                **vars(text),
-                kind=own.kind,
-                sure=own.sure,
-                side="ab"[own.side],
-                source=source,
-                where=own.where,
-            )
-            for own, a, b in self._group("untranslated")
-            for text, source in [on_side(own.side, a, b)]
-        ]
+        return self._views(Untranslated, "untranslated")
 
     @cached_property
     def outdated(self) -> list[Outdated]:
-        return [
-            Outdated(own.kind, *(own.wordings or ("", a.text)), a, b, own.sure, own.where)
-            for own, a, b in self._group("outdated")
-        ]
+        return self._views(Outdated, "outdated")
 
     @cached_property
     def moved(self) -> list[Move]:
-        return [
-            Move(own.kind, own.moved_block, a, b, there, own.sure)
-            for own, a, b in self._group("moved")
-            for there in [Position(own.belongs_at, *self.documents[1].position(own.belongs_at))]
-        ]
+        return self._views(Move, "moved")
 
     @cached_property
     def links(self) -> list[Link]:
         links = []
         for link in self.alignment.links:
             a, b = (
-                [excerpt(document, document.span_of([number]), number) for number in numbers]
+                [_excerpt(document, document.span_of([number]), number) for number in numbers]
                 for document, numbers in zip(self.documents, link.sides, strict=True)
             )
             links.append(Link(a, b, _rounded(link.score), self.alignment.is_moved(link)))
@@ -246,32 +226,37 @@ class Comparison:
             result["scores_b"] = [list(word) for word in self.scores_b]
         return result
 
-    def _group(self, group: str) -> Iterator[tuple[Finding, Excerpt, Excerpt]]:
-        for finding in self.findings:
-            if finding.group == group:
-                a, b = map(excerpt, self.documents, finding.spans)
-                yield finding, a, b
+    def _views(self, view: type[View], group: str, sides: Sequence[int] = (0, 1)) -> list[View]:
+        chosen = (own for own in self.findings if own.group == group and own.side in sides)
+        return [
+            view(**{wanted.name: values[wanted.name] for wanted in fields(view)})
+            for values in map(self._values, chosen)
+        ]
 
-
-def _difference(finding: Finding, a: Excerpt, b: Excerpt) -> Difference:
-    own, other = on_side(finding.side, a, b)
-    there, score = Position(other.start, other.line, other.column), _rounded(finding.score)
-    return Difference(
-        **vars(own),
-        kind=finding.kind,
-        score=score,
-        sure=finding.sure,
-        insert_at=there,
-        where=finding.where,
-    )
+    def _values(self, finding: Finding) -> dict[str, Any]:
+        """Of the fields of every view."""
+        a, b = map(_excerpt, self.documents, finding.spans)
+        own, other = on_side(finding.side, a, b)
+        old, new = finding.wordings or ("", a.text)
+        return {
+            **vars(finding),
+            **vars(own),
+            **{"a": a, "b": b, "source": other, "old": old, "new": new},
+            "side": "ab"[finding.side],
+            "score": _rounded(finding.score),
+            "block": finding.moved_block,
+            "insert_at": Position(other.start, other.line, other.column),
+            "belongs_at": Position(
+                finding.belongs_at, *self.documents[1].position(finding.belongs_at)
+            ),
+        }
 
 
 def _rounded(score: float) -> float:
     return round(min(max(float(score), 0.0), 1.0), DECIMALS)
 
 
-def excerpt(document: Document, span: Span, sentence: int | None = None) -> Excerpt:
-    """The text of a span, with its place. `sentence` is looked up unless it is given."""
+def _excerpt(document: Document, span: Span, sentence: int | None = None) -> Excerpt:
     touched = document.sentences_at(span) if sentence is None else [sentence]
     text = document.text[span[0] : span[1]]
     return Excerpt(*span, text, *document.position(span[0]), touched[0] if touched else None)

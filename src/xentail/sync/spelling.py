@@ -13,14 +13,14 @@ _PART = re.compile(r"[A-Z]*[^\W\d_A-Z]+|[A-Z]+")
 _DOUBLED = re.compile(r"(\w)(?=\1)")
 
 
-def is_known_word(word: str, code: str) -> bool | None:
-    """Whether a language's dictionary has a word, or None if there is no dictionary."""
+def is_known_word(word: str, code: str) -> bool:
+    """Whether a language has a dictionary, and that has the word."""
     from simplemma import is_known
 
     try:
         return is_known(word, code.split("-")[0])
     except ValueError:
-        return None
+        return False
 
 
 def differ_by_translation(ours: str, theirs: str, languages: Sequence[str]) -> bool:
@@ -36,11 +36,9 @@ def differ_by_translation(ours: str, theirs: str, languages: Sequence[str]) -> b
     if not "".join(first ^ second).isascii():
         return True
     sides = zip((first - second, second - first), languages, strict=True)
-    return not any(
-        all(is_known_word(word, code) for word in first ^ second) for code in languages
-    ) and all(
-        2 * sum(bool(is_known_word(word, code)) for word in own) > len(own) for own, code in sides
-    )
+    if any(all(is_known_word(word, code) for word in first ^ second) for code in languages):
+        return False
+    return all(2 * sum(is_known_word(word, code) for word in own) > len(own) for own, code in sides)
 
 
 def is_typo(
@@ -71,7 +69,7 @@ def is_typo(
         return True
     if len(old) == len(new) and old[2:] == new[2:] and not is_transposed:
         return False  # Another prefix, as in `upscaled` and `unscaled`.
-    are_words = [bool(is_known_word(word, code)) for word in (old, new)]
+    are_words = [is_known_word(word, code) for word in (old, new)]
     if not any(are_words):
         if is_transposed and is_long:
             return True

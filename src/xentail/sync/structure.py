@@ -83,14 +83,21 @@ def _kind(document: Document, block: Block) -> str:
 
 
 def _missing_columns(alignment: Alignment, side: int) -> Iterator[Finding]:
-    seen = set()
+    numbers, seen = _numbers_in_tables([alignment.documents[side]]), set()
     for cell, other_row in alignment.lone_cells(side):
-        assert cell.parent
-        column = cell.parent.parent, cell.parent.children.index(cell)
+        column = cell.enclosing("table"), numbers[cell]
         if column not in seen and any(leaf.text for leaf in cell.walk()):
             seen.add(column)
             spans = on_side(side, (cell.start, cell.end), (other_row.start, other_row.start))
             yield Finding("column", spans, True, side)
+
+
+def _numbers_in_tables(documents: Iterable[Document]) -> dict[Block, int]:
+    """Of each row in its table, and of each cell in its row, from 1."""
+    holders = (
+        own for side in documents for own in side.root.walk() if own.kind in ("table", "row")
+    )
+    return {part: number for own in holders for number, part in enumerate(own.children, 1)}
 
 
 def moved_blocks(alignment: Alignment) -> Iterator[Finding]:
@@ -123,8 +130,7 @@ def moved_blocks(alignment: Alignment) -> Iterator[Finding]:
 
 def located(documents: Documents, findings: Iterable[Finding]) -> Iterator[Finding]:
     """Each finding with its row and column, or its key."""
-    tables = (block for own in documents for block in own.root.walk() if block.kind == "table")
-    rows = {row: number for table in tables for number, row in enumerate(table.children, 1)}
+    numbers = _numbers_in_tables(documents)
     # The cases of a message share the text around them.
     distinct = {
         (own.kind, own.span if own.is_lone else own.spans, own.side, own.where): own
@@ -134,25 +140,24 @@ def located(documents: Documents, findings: Iterable[Finding]) -> Iterator[Findi
         document = documents[finding.side]
         leaf = document.leaf_at(finding.span[0])
         if leaf and not finding.where and finding.kind not in ("row", "table", "column", "moved"):
-            finding = replace(finding, where=_where(document, leaf, rows))
+            finding = replace(finding, where=_where(document, leaf, numbers))
         yield finding
 
 
-def _where(document: Document, leaf: Block, rows: Mapping[Block, int]) -> str:
+def _where(document: Document, leaf: Block, numbers: Mapping[Block, int]) -> str:
     if leaf.kind == "entry":
         # A message of gettext is its own key.
         return "" if document.format.is_keyed_by_source else f"key {_shortened(leaf.key)}"
     cell = leaf.enclosing("cell")
     if not (cell and (row := cell.parent) and row.parent):
         return ""
-    column = row.children.index(cell)
-    headers = row.parent.children[0].children[column : column + 1]
+    headers = row.parent.children[0].children[numbers[cell] - 1 : numbers[cell]]
 
     def name(cells: Sequence[Block], number: int) -> str:
         prose = document.prose_of(document.sentences_of(cells[0])) if cells else ""
         return f'"{_shortened(prose)}"' if prose else str(number)
 
-    return f"row {name(row.children, rows[row])}, column {name(headers, column + 1)}"
+    return f"row {name(row.children, numbers[row])}, column {name(headers, numbers[cell])}"
 
 
 def _shortened(name: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -12,6 +12,7 @@ import numpy as np
 
 from xentail.documents import Document
 from xentail.documents.tree import Block
+from xentail.sync.ordering import Pairs, ordered_pairs
 from xentail.text.words import bare
 
 FEWEST_CHANNELS, MOST_VALUES = 512, 4_000_000
@@ -27,9 +28,11 @@ SAME_ROLE, SAME_KEY, SAME_TEXT = 0.45, 1.5, 1.0
 OTHER_ROLE, OTHER_DEPTH, OTHER_KEY, OTHER_SHAPE = -0.6, -0.25, -0.3, -0.4
 SHARED_TOKENS, MEANING = 1.0, 1.5
 LENGTH, LENGTH_SPREAD, LENGTH_MARGIN = -0.4, 0.5, 15
+REENTRY = {"heading": 0.1, "block": 0.25, "inside": 0.35}
+"""The cost of ending a gap before a heading, another block, or the rest of an item or box."""
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[:?](?=\s*$)|[\u2600-\u27bf\U0001f300-\U0001faff]")
-_ROLES = ("paragraph", "heading", "label", "row", "code", "picture", "entry")
+_ROLES = {"paragraph": 0, "heading": 1, "label": 2, "row": 3, "code": 4, "picture": 5}
 _PROSE_ROLES = 4
 """The first roles, which may be paired with each other."""
 
@@ -107,34 +110,41 @@ def units_of(document: Document) -> list[Unit]:
 
 
 class Scorer:
-    """Scores pairs of units: above 0 if they may be partners, and above 1 if they clearly are."""
+    """Scores pairs of units: above 0 if they may be partners, and above 1 if they clearly are.
 
-    def __init__(self, a: Sequence[Unit], b: Sequence[Unit]):
-        self.units = a, b
-        self.tokens = _token_vectors(a, b, with_figures=True)
-        self.roles = [np.array([_role_number(unit) for unit in side]) for side in self.units]
+    Args:
+        a: Units of A.
+        b: Units of B.
+        ratio: How much longer B's prose is than A's for the same content.
+    """
+
+    def __init__(self, a: Sequence[Unit], b: Sequence[Unit], ratio: float):
+        self.units, self.ratio = (a, b), ratio
+        self.tokens = token_vectors(a, b)
+        self.roles = [np.array([_ROLES.get(unit.role, 0) for unit in side]) for side in self.units]
         self.depths = [np.array([unit.depth for unit in side]) for side in self.units]
         self.shapes = [np.array([unit.shape for unit in side]) for side in self.units]
-        self.keys = _numbered([[unit.block.key for unit in side] for side in self.units])
-        self.texts = _numbered(
-            [["".join(unit.text.split()) for unit in side] for side in self.units]
-        )
-        self.ratio = 1.0 if _is_one_language(a, b) else _length_ratio(a, b)
-        """How much longer B's prose is than A's for the same content."""
+        self.keys = numbered([unit.block.key for unit in side] for side in self.units)
+        self.texts = numbered(["".join(unit.text.split()) for unit in side] for side in self.units)
         self.lengths = [
             np.log(
                 [len(unit.text) * (scale if unit.sentences else 1) + LENGTH_MARGIN for unit in side]
             )
-            for side, scale in ((a, self.ratio), (b, 1.0))
+            for side, scale in ((a, ratio), (b, 1.0))
         ]
+        self.reentry = np.array([_reentry(unit.block) for unit in a])
         self.known = [np.zeros(len(side), int) for side in self.units]
         """The two units of a pair that is settled have its number here. The others have 0."""
         self.meaning: tuple[np.ndarray, np.ndarray, tuple[float, float]] | None = None
         """Each unit's vector, and the cosines that mean unrelated and a translation."""
 
+    def pairs(self, rows: Sequence[int], columns: Sequence[int]) -> Pairs:
+        """The best pairing of those units of A with those of B that keeps their order."""
+        return ordered_pairs(np.array(rows), np.array(columns), self.scores, self.reentry)
+
     @cached_property
     def _words(self) -> list[np.ndarray]:
-        return _token_vectors(*self.units, with_figures=False)
+        return token_vectors(*self.units, figures=False)
 
     def scores(self, rows: np.ndarray, columns: np.ndarray, figures: bool = True) -> np.ndarray:
         """For those units of A against those of B. Vectors count figures, so go with them."""
@@ -167,43 +177,40 @@ class Scorer:
         return np.where(is_known, np.where(known == other_known, KNOWN, NEVER), scores)
 
 
-def _role_number(unit: Unit) -> int:
-    return _ROLES.index(unit.role) if unit.role in _ROLES else 0
+def _reentry(block: Block) -> float:
+    if block.kind == "heading":
+        return REENTRY["heading"]
+    holder = block.parent
+    is_inside = holder and holder.kind in ("item", "box") and holder.children[0] is not block
+    return REENTRY["inside" if is_inside else "block"]
 
 
-def _numbered(sides: list[list[str]]) -> list[np.ndarray]:
+def numbered(sides: Iterable[list[str]]) -> list[np.ndarray]:
     """A number for each distinct string, and 0 for the empty one."""
     numbers = {"": 0}
     return [np.array([numbers.setdefault(text, len(numbers)) for text in side]) for side in sides]
 
 
-def _length_ratio(a: Sequence[Unit], b: Sequence[Unit]) -> float:
+def length_ratio(a: Document, b: Document) -> float:
     """By the mean sentence, which neither a missing section nor merged paragraphs change."""
-    means = [
-        np.mean([len(sentence.prose) for sentence in side[0].document.sentences] or [1])
-        for side in (a, b)
-        if side
-    ]
-    if len(means) < 2:
+    count = min(len(a.sentences), len(b.sentences))
+    if a.language == b.language or not count:
         return 1.0
+    ours, theirs = (np.mean([len(own.prose) for own in side.sentences]) for side in (a, b))
     # A few sentences say little about the two languages.
-    count = min(len(side[0].document.sentences) for side in (a, b))
-    return float((means[1] / means[0]) ** (count / (count + 2)))
+    return float((theirs / ours) ** (count / (count + 2)))
 
 
-def _token_vectors(a: Sequence[Unit], b: Sequence[Unit], with_figures: bool) -> list[np.ndarray]:
+def token_vectors(a: Sequence[Unit], b: Sequence[Unit], figures: bool = True) -> list[np.ndarray]:
     """Between two languages, a word that only one has is no evidence."""
     tokens = [[set(unit.tokens()) for unit in side] for side in (a, b)]
     ours, theirs = (set().union(*side) for side in tokens)
-    ignored = set() if _is_one_language(a, b) else set(filter(str.isalpha, ours ^ theirs))
-    if not with_figures:
+    is_one_language = a and b and a[0].document.language == b[0].document.language
+    ignored = set() if is_one_language else set(filter(str.isalpha, ours ^ theirs))
+    if not figures:
         ignored |= {token for token in ours | theirs if token[0].isdigit()}
     # The added 1 keeps a single common token from counting as a perfect match.
     return tf_idf([[own - ignored for own in side] for side in tokens], damping=1)
-
-
-def _is_one_language(a: Sequence[Unit], b: Sequence[Unit]) -> bool:
-    return bool(a and b) and a[0].document.language == b[0].document.language
 
 
 def tf_idf(sides: Sequence[Sequence[set[str]]], damping: float = 1e-9) -> list[np.ndarray]:
