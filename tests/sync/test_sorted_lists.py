@@ -49,7 +49,7 @@ def unmoved(found):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_faithful_list_has_no_conflict(findings, layout, language):
     chance = random.Random(layout + language)
-    for size in (3 if layout in ("table", "list", "nested") else 5, 6, 10):
+    for size in (4 if layout == "definitions" else 3, 6, 10):
         chosen = chance.sample(range(10), size)
         values = chance.choices(["3", "5", "8", "120", "[1](/{}/a)", "[1](/{}/b)"], k=10)
         values = [value[:2].strip("[") for value in values] if layout == "definitions" else values
@@ -108,3 +108,8 @@ def test_rows_in_any_order_are_paired_in_a_page_too_long_to_search_whole(finding
     prose = "".join(f"`step{number}`\n\n" for number in range(30))
     a, b = (f"{prose}| ? | ! |\n|-|-|\n{''.join(own)}\n{prose}" for own in (rows, rows[::-1]))
     assert {kind for kind, _, _ in findings(a, b)} == {"moved"}
+
+
+def test_a_short_list_may_be_in_order_by_chance(findings):
+    a, b = "- Boil it\n- Cool it\n- Stir in 3 eggs", "- Cuécelo\n- Enfríalo\n- Mezcla 4 huevos"
+    assert findings(a, b) == [("number", "3", "4")]

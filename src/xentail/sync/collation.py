@@ -19,16 +19,19 @@ from xentail.text.words import bare
 LAYOUTS = {
     "row": [(1, 1, 3), (0, 1, 4)],
     "item": [(0, 1, 3), (0, 2, 4)],
-    "section": [(0, 1, 4)],
-    "paragraph": [(0, 1, 5), (0, 2, 4)],
+    "section": [(0, 1, 3)],
+    "paragraph": [(0, 1, 3), (1, 1, 3), (0, 2, 4)],
 }
 """How blocks of a kind make a list: how many are its header, how many make a member (two for a term
-and its definition), and the fewest members that are seldom in order on both sides by chance."""
+and its definition), and the fewest members."""
+BEYOND_CHANCE = 5
+"""Fewer members may be in order by chance, so some must also have their data in another place."""
 IRREGULAR = 6
 """One member in so many may be out of order, as by an article, a digraph or a final `Other`."""
 DISPLACED = 3
-"""If so many members have their data elsewhere, it is enough that one side's order can be told."""
-SAME_NAME, NAME_WEIGHT, CLEAR = 0.8, 2.0, 0.5
+"""If so many members have their data elsewhere, one sorted side is enough: Japanese, for one, sorts by
+readings that its text doesn't show."""
+SAME_NAME, NAME_WEIGHT, CLEAR, TIE = 0.8, 2.0, 0.5, 0.01
 """Names so alike outweigh equal data, which scores 1. A pair is sure if it leads by `CLEAR`."""
 
 _NAME = re.compile(r"[^\W\d_][^\d,.:;(，：（]{0,40}")
@@ -68,7 +71,8 @@ def mend_sorted_lists(scorer: Scorer, partner: dict[int, int]) -> list[tuple[int
     if not partner or len({side[0].document.language for side in scorer.units}) == 1:
         return []
     mender = _Mender(scorer, partner)
-    return [guess for a, b in mender.sorted_lists() for guess in mender.pair(a, b)]
+    guessed = (guess for a, b in mender.sorted_lists() for guess in mender.pair(a, b))
+    return [(side, (member.block.start, member.block.end)) for side, member in guessed]
 
 
 class _Mender:
@@ -98,32 +102,31 @@ class _Mender:
     def _units(self, block: Block) -> list[int]:
         return [self.numbers[part] for part in block.walk() if part in self.numbers]
 
-    def pair(self, a: list[Member], b: list[Member]) -> Iterator[tuple[int, Span]]:
-        first = {member: self._units(member.block)[0] for member in (*a, *b)}
-        opened = {first[member]: member for member in b}
-        present = {own: opened.get(self.partner.get(first[own], -1)) for own in a}
-        namesakes = (pair for pair in present.items() if pair[1] and pair[0].name == pair[1].name)
+    def pair(self, a: list[Member], b: list[Member]) -> list[tuple[int, Member]]:
+        """Gives the members that are guessed, each with its side."""
+        opened = {self._units(own.block)[0]: own for own in b}
+        present = {own: opened.get(self.partner.get(self._units(own.block)[0], -1)) for own in a}
+        namesakes = [(own, its) for own, its in present.items() if its and own.name == its.name]
         sure = set(chain(*namesakes))
         a, b = ([own for own in side if own not in sure] for side in (a, b))
         if 0 < len(a) * len(b) <= MOST_CELLS:
-            ours, theirs = ([first[own] for own in side] for side in (a, b))
-            is_present = np.equal.outer([self.partner.get(i, -1) for i in ours], theirs)
-            preference = is_present * np.where(self.scorer.known[0][ours], KNOWN, 0.01)[:, None]
-            scores = _likeness(a, b)
+            for pair in namesakes:
+                self._link(*pair)
+            scores, preference = _likeness(a, b), np.zeros((len(a), len(b)))
+            for row, own in zip(preference, a, strict=True):
+                if (its := present[own]) and its in b:
+                    is_known = self.scorer.known[0][self._units(own.block)[0]]
+                    row[b.index(its)] = KNOWN if is_known else TIE
             for i, j in _best_first(scores + preference):
                 self._link(a[i], b[j])
-                score, scores[i, j] = scores[i, j], -np.inf
-                if score >= max(scores[i].max(), scores[:, j].max()) + CLEAR:
+                rivals = np.r_[np.delete(scores[i], j), np.delete(scores[:, j], i)]
+                if (scores[i, j] >= rivals + CLEAR).all():
                     scores[i] = scores[:, j] = -np.inf
                     sure |= {a[i], b[j]}
-                else:
-                    scores[i, j] = score
         # What is left over is surely missing once the whole other side is sure.
-        if not (sure.issuperset(a) or sure.issuperset(b)):
-            for side, members in enumerate((a, b)):
-                yield from (
-                    (side, (own.block.start, own.block.end)) for own in members if own not in sure
-                )
+        if sure.issuperset(a) or sure.issuperset(b):
+            return []
+        return [(side, own) for side in (0, 1) for own in (a, b)[side] if own not in sure]
 
     def _link(self, ours: Member, theirs: Member) -> None:
         rows, columns = self._units(ours.block), self._units(theirs.block)
@@ -141,12 +144,14 @@ def _siblings(root: Block) -> Iterator[list[Block]]:
 
 
 def _are_sorted_apart(a: Sequence[Member], b: Sequence[Member]) -> bool:
-    """Japanese, for one, sorts by readings that its text doesn't show."""
     are_sorted = [_is_sorted([member.name for member in side]) for side in (a, b)]
-    if all(are_sorted) or not any(are_sorted):
-        return all(are_sorted)
+    if not any(are_sorted):
+        return False
     ours, theirs = ([member.data for member in side] for side in (a, b))
-    return (Counter(ours) & Counter(theirs)).total() - LCSseq.similarity(ours, theirs) >= DISPLACED
+    displaced = (Counter(ours) & Counter(theirs)).total() - LCSseq.similarity(ours, theirs)
+    if all(are_sorted):
+        return displaced > 0 or min(len(a), len(b)) >= BEYOND_CHANCE
+    return displaced >= DISPLACED
 
 
 def _is_sorted(names: list[str]) -> bool:

@@ -145,7 +145,8 @@ def word_scores(
     least = [np.zeros(len(document.text), np.float32) for document in documents]
     for finding in findings:
         is_prose = finding.kind in ("words", "sentence", "paragraph")
-        if not any(read) if is_prose else finding.sure and finding.kind != "moved":
+        says_the_same = finding.kind in ("moved", "untranslated")
+        if not any(read) if is_prose else finding.sure and not says_the_same:
             for side in finding.sides:
                 part = least[side][slice(*finding.spans[side])]
                 np.maximum(part, finding.score, out=part)
