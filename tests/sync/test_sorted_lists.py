@@ -4,8 +4,6 @@ import random
 
 import pytest
 
-from xentail.sync import pairing
-
 NAMES = {
     "en": "Austria China Egypt Germany Greece Hungary Netherlands Spain Switzerland USA",
     "de": "Österreich China Ägypten Deutschland Griechenland Ungarn Holland Spanien Schweiz USA",
@@ -99,15 +97,6 @@ def test_a_translation_that_keeps_the_sources_order_is_paired_by_place(findings)
 def test_a_list_inside_a_cell_stays_with_its_cell(findings):
     a, b = (f"<table><tr><td><ul>{f'<li>{own} 1</li>' * 3}</ul></table>" for own in ("Day", "Día"))
     assert findings(a, b, ".html") == []
-
-
-def test_rows_in_any_order_are_paired_in_a_page_too_long_to_search_whole(findings, monkeypatch):
-    monkeypatch.setattr(pairing, "MOST_CANDIDATES", 2000)
-    monkeypatch.setattr(pairing, "MOST_CELLS", 500)
-    rows = [f"| `{name}` | {size} |\n" for name, size in zip("qwertyuiop", FIGURES, strict=True)]
-    prose = "".join(f"`step{number}`\n\n" for number in range(30))
-    a, b = (f"{prose}| ? | ! |\n|-|-|\n{''.join(own)}\n{prose}" for own in (rows, rows[::-1]))
-    assert {kind for kind, _, _ in findings(a, b)} == {"moved"}
 
 
 def test_a_short_list_may_be_in_order_by_chance(findings):

@@ -29,8 +29,8 @@ BEYOND_CHANCE = 5
 IRREGULAR = 6
 """One member in so many may be out of order, as by an article, a digraph or a final `Other`."""
 DISPLACED = 3
-"""If so many members have their data elsewhere, one sorted side is enough: Japanese, for one, sorts by
-readings that its text doesn't show."""
+"""If so many members have their data elsewhere, one sorted side is enough: Japanese, for one,
+sorts by readings that its text doesn't show."""
 SAME_NAME, NAME_WEIGHT, CLEAR, TIE = 0.8, 2.0, 0.5, 0.01
 """Names so alike outweigh equal data, which scores 1. A pair is sure if it leads by `CLEAR`."""
 

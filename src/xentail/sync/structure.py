@@ -11,6 +11,8 @@ from xentail.sync.findings import Documents, Finding, on_side
 from xentail.sync.units import Unit
 
 LONGEST_NAME = 40
+LONGEST_PASSAGE = 5000
+"""In characters. Every lone conflict in a passage quotes the other side's, up to this length."""
 _KINDS = {"code": "code-block", "box": "paragraph", "heading": "sentence"}
 
 
@@ -141,6 +143,10 @@ def located(documents: Documents, findings: Iterable[Finding]) -> Iterator[Findi
         leaf = document.leaf_at(finding.span[0])
         if leaf and not finding.where and finding.kind not in ("row", "table", "column", "moved"):
             finding = replace(finding, where=_where(document, leaf, numbers))
+        start, end = finding.other_span
+        if finding.is_lone and end - start > LONGEST_PASSAGE:
+            spans = on_side(finding.side, finding.span, (start, start + LONGEST_PASSAGE))
+            finding = replace(finding, spans=spans)
         yield finding
 
 
