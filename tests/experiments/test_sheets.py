@@ -8,10 +8,14 @@ import pytest
 
 from xentail.errors import XentailError
 from xentail.lab.report import notes
-from xentail.lab.report.answer import answer
+from xentail.lab.report.answer import against_rebuilds, findings, leads, main_panels
 from xentail.lab.report.files import report_files
+from xentail.lab.report.grids import Best
 from xentail.lab.report.latex import latex
 from xentail.lab.report.sheets import BRIEF, FULL, results_sheet
+from xentail.lab.training.experiments import read_experiment
+from xentail.lab.workspace.layout import Workspace
+from xentail.template import template_root
 
 GOLD = "yn" * 50
 
@@ -96,7 +100,8 @@ def test_a_papers_table_has_its_own_rows_and_words_beside_ours(scoring, table_of
         ["A", "SVM", "50.0", "57.0", "57.0"],
         ["Baseline", "", "50.0", "49.0", ""],
     ]
-    assert paper.best == {(0, 2), (1, 3), (0, 4)}
+    bold = [[at for at, cell in enumerate(row) if isinstance(cell, Best)] for row in paper.rows]
+    assert bold == [[2, 4], [3], []]
     assert column(full, "Classifier")[:2] == [
         "SVM",
         "decision tree",
@@ -170,6 +175,12 @@ def test_latex_continues_a_long_table_in_another_float(scoring, table_of):
     assert (first.count(" row"), second.count(" row")) == (22, 8) and "(continued)" in second
 
 
+def test_latex_counts_the_rows_of_every_part_against_a_page(scoring, table_of):
+    table = table_of(*(scoring(f"row{count}", count) for count in range(12)))
+    *floats, _ = latex(results_sheet(table, FULL)).split(r"\end{table}")
+    assert floats[0].count(r"\toprule") > 1 and max(own.count(" row") for own in floats) <= 22
+
+
 ODD = (
     'T 100% & <script>alert(1)</script> \\input{x} _a_ #1 ~^ "quoted" ?` !` -- \\\\ [x] \x1b',
     "≥ β Привет 日本 ✓ «ą»",
@@ -220,35 +231,48 @@ def test_a_paper_is_reproduced_only_within_our_intervals_on_its_data(
     folds = scoring(
         "castillo", 62, published=published[1], stand_in=stand_in, protocol="folds", test=None
     )
-    [finding] = answer([table_of(folds, test)]).findings
+    [finding] = findings([table_of(folds, test)])
     assert finding.subject.startswith("Castillo (2010)") and finding.verdict == verdict
     assert "60.0 [50.0, " in finding.evidence and counts in finding.evidence
 
 
-def test_the_best_systems_lead_has_its_corrected_p(scoring, table_of):
-    lines = scoring("coverage", 54), scoring("nli", 60), scoring("majority", 50, baseline=True)
-    [grid] = answer([table_of(*lines)]).grids
-    assert grid.rows[0][1:] == ["pretrained NLI", "word coverage", "60.0", "+6.0 (0.063)"]
-    [grid] = answer([table_of(scoring("nli", 50), lines[2])]).grids
-    assert grid.rows[0][1:3] == ["majority label", "pretrained NLI"]
+def test_a_lead_is_called_significant_only_by_its_corrected_p(scoring, table_of):
+    def lead(*lines):
+        majority = scoring("majority", 50, baseline=True)
+        return leads(main_panels([table_of(*lines, majority)])).rows[0][1:]
+
+    assert lead(scoring("coverage", 54), scoring("nli", 60)) == [
+        *("pretrained NLI: 60.0", "word coverage: 54.0", "not significant", "+6.0 (0.063)")
+    ]
+    assert lead(scoring("nli", 70))[2:] == ["significant", "+20.0 (<.001)"]
+    assert lead(scoring("nli", 50))[:2] == ["majority label: 50.0", "pretrained NLI: 50.0"]
 
 
-def test_a_paper_is_beaten_only_if_its_strongest_rebuild_in_any_table_is(scoring, table_of):
-    printed, inferred = (
+def test_a_paper_is_beaten_only_if_its_strongest_rebuild_is(scoring, table_of):
+    rebuilds = [
         scoring(system, count, published=0.65)
         for system, count in (("castillo", 50), ("castillo-min", 62))
-    )
-    inferred.scored.digest = inferred.train.digest = "of a later release"
-    paper = table_of(printed, inferred, notes=("castillo-min is inferred.", "Other."))
-    systems = table_of(printed, scoring("coverage", 65), scoring("nli", 85), name="systems")
-    found = answer([paper, systems])
-    assert found.grids[1].rows[0][1:] == [
+    ]
+    paper = table_of(*rebuilds, notes=("castillo-min is inferred.", "Other."))
+    systems = table_of(*rebuilds, scoring("coverage", 65), scoring("nli", 85), name="systems")
+    assert against_rebuilds(main_panels([paper, systems])).rows[0][1:] == [
         *("Castillo rebuilt with min: 62.0", "pretrained NLI: 85.0", "word coverage: 65.0")
     ]
-    assert [(own.verdict, own.evidence.endswith("is inferred.")) for own in found.findings] == [
+    found = findings([paper, systems])
+    assert [(own.verdict, own.evidence.endswith("is inferred.")) for own in found] == [
         ("not reproduced", False),
         ("reproduced", True),
     ]
+
+
+@pytest.mark.parametrize("name", ["systems", "rte3"])
+def test_our_systems_meet_both_rebuilds_of_castillo(name):
+    cells = list(read_experiment(Workspace(template_root()), name).cells())
+    printed, inferred = (
+        {(cell.dataset, cell.test) for cell in cells if cell.features == features}
+        for features in ("castillo", "castillo-min")
+    )
+    assert printed == inferred != set()
 
 
 def test_the_page_opens_with_the_answer_and_a_chart_of_every_system(scoring, table_of):
@@ -256,7 +280,7 @@ def test_the_page_opens_with_the_answer_and_a_chart_of_every_system(scoring, tab
     systems = table_of(*paper.lines, scoring("coverage", 65), scoring("nli", 85), name="systems")
     page = report_files("paper", [paper, systems], None)["index.html"]
     top = page[page.index("<h1>") : page.index("<nav>")]
-    assert top.index("FBK (Mehdad") < top.index("Best system") < top.index("<svg")
+    assert top.index("FBK (Mehdad") < top.index("The highest scores") < top.index("<svg")
     drawn = re.findall(r"<text[^>]*>([^<]*)</text>", top)
     assert {"FBK rebuilt", "word coverage", "pretrained NLI", "55.0", "50.4", "85.0"} <= set(drawn)
     assert top.count("<svg") == 1 and top.count("<dd>") == 3

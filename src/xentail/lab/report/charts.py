@@ -1,25 +1,30 @@
 """The report's two charts, as SVG. They are templates, so no plotting library sets their bytes."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from textwrap import wrap
-from typing import Any
+from typing import NamedTuple
 
-from xentail.lab.report.answer import chart_rows
 from xentail.lab.report.grids import METRICS, percent, published
 from xentail.lab.report.markup import render
 from xentail.lab.report.rows import Panel, Row, highest
 
-WIDTH = 360
-"""Of one panel: a phone's screen."""
-LINE = 13
-NAME_LENGTH, TITLE_LENGTH = 20, 52
+NAME_LENGTH, TITLE_LENGTH, NOTE_LENGTH = 20, 46, 58
 """The characters that fit on a line."""
-PANEL_GAP = 24
 
 CurvePoint = tuple[int, Row]
 """A number of sentence pairs, and the system whose tables came from so many."""
+
+
+class Line(NamedTuple):
+    """A line of the main chart: its text, and any figure with that figure's interval."""
+
+    text: str
+    style: str
+    figure: str = ""
+    value: float = 0
+    bounds: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -48,93 +53,47 @@ class Axis:
         return {10 * tenth: self.at(tenth / 10) for tenth in tenths}
 
 
-def systems_panels(panels: Sequence[Panel]) -> list[dict[str, Any]]:
-    """Where everything goes in each panel of the main chart. The panels share their axis."""
-    rows = [row for panel in panels for row in chart_rows(panel)]
-    theirs = [row.first.cell.published for row in rows if row.first.cell.published is not None]
-    axis = Axis.of_scores([*theirs, *(bound for row in rows for bound in row.bounds)], 134, 322)
-    return [_panel(panel, axis) for panel in panels]
+def chart_rows(panel: Panel) -> list[Row]:
+    """Every system, and then the best baseline. A tie goes to the majority label."""
+    baselines = [row for row in panel.rows if row.is_baseline]
+    baselines.sort(key=lambda row: (-row.score, row.first.cell.system != "majority"))
+    return [*panel.systems, *baselines[:1]]
 
 
-def _panel(panel: Panel, axis: Axis) -> dict[str, Any]:
-    systems = panel.systems
-    training_sets = list(dict.fromkeys(row.first.train.title for row in systems))
-    is_grouped = len(training_sets) > 1
-    subtitle = panel.metric
-    if panel.first.cell.test and not is_grouped and training_sets[0]:
-        subtitle += f", trained on {training_sets[0]}"
-    texts, marks, y = [], [], 0
+def systems_chart(panels: Sequence[Panel]) -> tuple[Axis, list[list[Line]]]:
+    """The axis that the main chart's panels share, and the lines of each."""
+    charts = [list(_lines(panel)) for panel in panels]
+    drawn = (line for lines in charts for line in lines if line.figure)
+    scores = [score for line in drawn for score in line.bounds or [line.value]]
+    return Axis.of_scores(scores, 134, 322), charts
 
-    def write(text: str, style: str, length: int) -> None:
-        nonlocal y
-        for line in wrap(text, length, break_on_hyphens=False):
-            y += LINE
-            texts.append({"text": line, "style": style, "y": y})
 
-    write(panel.title, "title", TITLE_LENGTH - 6)
-    write(subtitle, "quiet", TITLE_LENGTH + 6)
-    top, group, best = y + 5, None, highest(panel.rows)
-    y += 2
+def _lines(panel: Panel) -> Iterator[Line]:
+    group, best = "", highest(panel.rows)
+    yield from _wrapped(Line(panel.title, "title"), TITLE_LENGTH)
+    yield Line(panel.metric, "quiet")
     for row in chart_rows(panel):
         result = row.first
-        if is_grouped and result.train.title != group:
-            y, group = y + 6, result.train.title
-            write(f"trained on {group}", "group", TITLE_LENGTH + 6)
+        if result.cell.test and result.train.title != group:
+            group = result.train.title
+            yield from _wrapped(Line(f"trained on {group}", "group"), NOTE_LENGTH)
         style = "best" if row in best else "baseline" if row.is_baseline else "system"
-        y += 5
-        first_line = y + LINE
-        write(panel.full_name(row), style, NAME_LENGTH)
-        low, high = map(axis.at, row.bounds)
-        mark = {"x": axis.at(row.score), "low": low, "high": high, "text": percent(row.score)}
-        marks.append({**mark, "y": (first_line + y) // 2, "style": style})
+        line = Line(panel.full_name(row), style, percent(row.score), row.score, row.bounds)
+        yield from _wrapped(line, NAME_LENGTH)
         if (theirs := result.cell.published) is not None:
-            y += 2
-            write("published", "paper", NAME_LENGTH)
-            mark = {"x": axis.at(theirs), "text": published(theirs, result), "y": y}
-            marks.append({**mark, "style": "paper", "is_hollow": result.stand_in})
-    return {
-        "title": panel.title,
-        "texts": texts,
-        "marks": marks,
-        "ticks": axis.ticks,
-        "top": top,
-        "bottom": y + 7,
-        "width": WIDTH,
-        "height": y + 24,
-    }
+            yield Line("published", "paper", published(theirs, result), theirs)
 
 
-def systems_chart(panels: Sequence[Panel]) -> str:
-    """The main chart as one picture, two panels wide."""
-    placed, bottom = [], 0
-    laid_out = systems_panels(panels)
-    for start in range(0, len(laid_out), 2):
-        pair = laid_out[start : start + 2]
-        placed += [(at * (WIDTH + PANEL_GAP), bottom, panel) for at, panel in enumerate(pair)]
-        bottom += max(panel["height"] for panel in pair) + PANEL_GAP // 2
-    return render("systems.svg", placed=placed, width=2 * WIDTH + PANEL_GAP, bottom=bottom)
+def _wrapped(line: Line, length: int) -> list[Line]:
+    first, *others = wrap(line.text, length, break_on_hyphens=False) or [""]
+    return [line._replace(text=first), *(Line(text, line.style) for text in others)]
 
 
 def curve_chart(points: Sequence[CurvePoint], baselines: Sequence[Row]) -> str:
     """Scores against the logarithm of the corpus's size, with the baselines as lines."""
     scores = [*(row.score for row in baselines), *(end for _, row in points for end in row.bounds)]
     sizes = [math.log(size) for size, _ in points] or [0]
-    across, up = Axis(min(sizes), max(sizes), 60, WIDTH - 30), Axis.of_scores(scores, 190, 26)
-    marks = [
-        {
-            "size": f"{size:,}",
-            "x": across.at(math.log(size)),
-            "y": up.at(row.score),
-            "low": up.at(row.bounds[0]),
-            "high": up.at(row.bounds[1]),
-        }
-        for size, row in points
-    ]
-    return render(
-        "curve.svg",
-        width=WIDTH,
-        marks=marks,
-        ticks=up.ticks,
-        baselines={row.name: up.at(row.score) for row in baselines},
-        metric=METRICS[points[0][1].first.metric if points else "accuracy"],
-    )
+    across, up = Axis(min(sizes), max(sizes), 60, 330), Axis.of_scores(scores, 190, 26)
+    marks = [(f"{size:,}", across.at(math.log(size)), row) for size, row in points]
+    metric = METRICS[points[0][1].first.metric if points else "accuracy"]
+    return render("curve.svg", marks=marks, axis=up, baselines=baselines, metric=metric)

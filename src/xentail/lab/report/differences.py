@@ -8,6 +8,7 @@ from pathlib import Path
 from xentail.errors import XentailError
 from xentail.lab.report.archive import PREDICTIONS, archived_tables, tables_among
 from xentail.lab.report.grids import Grid, Sheet, percent
+from xentail.lab.report.rows import description
 from xentail.lab.report.sheets import NOT_RECORDED, revisions
 from xentail.lab.training.results import Result, Table
 from xentail.lab.workspace.layout import Workspace
@@ -72,7 +73,8 @@ def _by_setting(table: Table) -> dict[object, Result]:
 
 def _compared(before: Result, after: Result | None) -> list[str] | None:
     """A row of the output, or None if the two results are the same."""
-    row = [_name(before), percent(before.headline.value)]
+    scored = f"→ {before.scored.name}" if before.cell.test else f"({before.protocol.describe()})"
+    row = [f"{description(before)} {scored}", percent(before.headline.value)]
     if after is None:
         return [*row, "absent", "", ""]
     row.append(percent(after.headline.value))
@@ -86,13 +88,6 @@ def _compared(before: Result, after: Result | None) -> list[str] | None:
 
 def _scored_pairs(result: Result) -> object:
     return result.scored.name, result.predictions.ids, result.predictions.gold
-
-
-def _name(result: Result) -> str:
-    cell = result.cell
-    scored = f"→ {result.scored.name}" if cell.test else f"({result.protocol.describe()})"
-    seed = f", seed {cell.seed}" if cell.seed else ""
-    return f"{cell.system}, {cell.classifier}, {result.train.name} {scored}{seed}"
 
 
 def _other_revisions(committed: Sequence[Table], own: Sequence[Table]) -> Iterator[str]:

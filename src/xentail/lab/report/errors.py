@@ -1,6 +1,5 @@
 """`xentail errors`: from a score to the pairs behind it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -9,10 +8,12 @@ from typing import NamedTuple
 
 from xentail.errors import XentailError, unknown
 from xentail.io.progress import note
+from xentail.judging.output import printable
 from xentail.lab.data.sources import UNION, dataset_files
 from xentail.lab.report.grids import METRICS, Grid, figure, versus
+from xentail.lab.report.markup import markdown_grid
 from xentail.lab.report.outside import RECORD, Compared
-from xentail.lab.report.rows import Row
+from xentail.lab.report.rows import Row, description
 from xentail.lab.training.results import Result, Table, table_file
 from xentail.lab.training.statistics import CONFIDENCE, Estimate
 from xentail.lab.workspace.layout import Workspace
@@ -22,7 +23,6 @@ SHOWN_FEATURES = 8
 MOST_VALUES = 1000
 """Of a column to slice by. Each takes a bootstrap."""
 NO_LABEL = "(no label)"
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class Listed(NamedTuple):
@@ -45,14 +45,15 @@ class Errors:
     """By gold and predicted label: of every pair, or of those where the two systems differ."""
     slices: Grid | None
 
-    def lines(self) -> Iterator[str]:
-        for pair, gold, predicted, other, evidence in self.listed:
+    def paragraphs(self, with_pairs: bool) -> Iterator[str]:
+        yield printable(self.title)
+        for pair, gold, predicted, other, evidence in self.listed if with_pairs else ():
             against = f", against {other}" if other else ""
-            texts = [f"{pair.id}: gold {gold}, predicted {predicted}{against}"]
-            texts += [f"  T1: {pair.t1}", f"  T2: {pair.t2}"]
-            texts += ["  " + "; ".join(map(": ".join, evidence.items()))] if evidence else []
-            # A text may hold line ends, or codes that a terminal would obey.
-            yield from (_CONTROL.sub(" ", text) for text in [*texts, ""])
+            lines = [f"{pair.id}: gold {gold}, predicted {predicted}{against}", f"T1: {pair.t1}"]
+            lines += [f"T2: {pair.t2}", "; ".join(map(": ".join, evidence.items()))]
+            yield "\n  ".join(printable(line).strip() for line in lines if line)
+        if self.slices:
+            yield from (printable(self.slices.title), markdown_grid(self.slices))
 
 
 def inputs(table: Table, source: Workspace | Compared, folder: Path) -> Iterator[Path]:
@@ -129,17 +130,11 @@ def errors(results: Sequence[Result], source: Workspace | Compared, by: str | No
         listed.append(Listed(pair, *labels, _briefly(reason, own.importances)))
     counted = differing if rival else range(result.size)
     title = (
-        f"{' against '.join(map(_description, results))} on {result.scored_title}: "
+        f"{' against '.join(map(description, results))} on {result.scored_title}: "
         f"{len(listed):,} of {result.size:,} pairs {'differ' if rival else 'are wrong'}"
     )
     counts = Counter((own.gold[at], predicted[at]) for at in counted)
     return Errors(title, result.scores.labels, listed, counts, slices)
-
-
-def _description(result: Result) -> str:
-    cell = result.cell
-    details = [cell.classifier, result.train.name, f"seed={cell.seed}" if cell.seed else ""]
-    return ", ".join(dict.fromkeys(filter(None, [result.label, *details])))
 
 
 def _briefly(
@@ -172,7 +167,7 @@ def _slices(results: Sequence[Result], pairs: Sequence[Pair], column: str) -> Gr
         figures = [figure([_estimate(part)]) for part in parts]
         tests = [versus(parts[0].against(part)) for part in parts[1:]]
         lines.append([value, f"{len(kept):,}", *figures, *tests])
-    header = [name, "Pairs", *map(_description, results), *["Difference (p)"] * (len(results) - 1)]
+    header = [name, "Pairs", *map(description, results), *["Difference (p)"] * (len(results) - 1)]
     return Grid(f"The {METRICS[first.metric]} by {name}, with 95% intervals", header, lines, 1)
 
 

@@ -1,25 +1,19 @@
 """Every file of a report, from its tables."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from xentail.io.files import write_text
-from xentail.lab.report.answer import SYSTEMS_TABLE, answer
-from xentail.lab.report.charts import CurvePoint, curve_chart, systems_chart, systems_panels
+from xentail.io.files import atomic_file, remove_scratch, sole_writer
+from xentail.lab.report import answer, sheets
+from xentail.lab.report.charts import CurvePoint, chart_rows, curve_chart, systems_chart
 from xentail.lab.report.csv_files import comparisons_csv, csv_text, results_csv
 from xentail.lab.report.latex import latex
 from xentail.lab.report.markup import markdown, render
 from xentail.lab.report.rows import Row, panels
-from xentail.lab.report.sheets import (
-    BRIEF,
-    FULL,
-    REVISIONS,
-    results_sheet,
-    revisions_sheet,
-    sizes_sheet,
-)
+from xentail.lab.report.sheets import BRIEF, FULL, REVISIONS, results_sheet
 from xentail.lab.training.results import Sizes, Table
 from xentail.lab.workspace.layout import DEFAULT_PROFILE
 
@@ -69,7 +63,7 @@ def errors_command(table: Table, source: str = "") -> str:
 def printed(record: Table | Sizes, source: str = "") -> dict[str, str]:
     """One table's Markdown, with every column, and its LaTeX, with those that suit a paper."""
     if isinstance(record, Sizes):
-        full = brief = sizes_sheet(record)
+        full = brief = sheets.sizes_sheet(record)
     else:
         full, brief = results_sheet(record), results_sheet(record, BRIEF)
         hint = f"For the pairs behind a score, run: {errors_command(record, source)}"
@@ -77,11 +71,12 @@ def printed(record: Table | Sizes, source: str = "") -> dict[str, str]:
     return dict(zip(table_files(full.name), (markdown(full), latex(brief)), strict=True))
 
 
-def write_report(
-    folder: Path, profile: str, tables: Sequence[Table], sizes: Sizes | None, source: str = ""
-) -> None:
-    for name, text in report_files(profile, tables, sizes, source).items():
-        write_text(folder / name, text)
+def write_files(folder: Path, files: Mapping[str, str]) -> None:
+    """No file is replaced until all are written, so a full disk leaves the last report whole."""
+    with sole_writer(folder / PAGE), ExitStack() as written:
+        for name, text in files.items():
+            remove_scratch(folder / name)
+            written.enter_context(atomic_file(folder / name)).write_bytes(text.encode())
 
 
 def report_files(
@@ -92,18 +87,22 @@ def report_files(
     `source` is what `xentail errors` takes in place of a table's name, outside a workspace.
     """
     ordered = sorted(tables, key=_reading_order)
-    summary, revisions = answer(ordered), revisions_sheet(ordered, sizes)
+    compared, revisions = answer.main_panels(ordered), sheets.revisions_sheet(ordered, sizes)
+    axis, chart = systems_chart(compared)
     curve_table, points, baselines = _learning_curve(ordered, sizes)
     curve = curve_chart(points, baselines)
     page = render(
         PAGE,
         profile=profile,
         errors_commands={table.name: errors_command(table, source) for table in ordered},
-        answer=summary,
-        chart=systems_panels(summary.panels),
+        findings=answer.findings(ordered),
+        leads=[answer.leads(compared), answer.against_rebuilds(compared)],
+        axis=axis,
+        chart=chart,
+        charted=[row for panel in compared for row in chart_rows(panel)],
         tables=[(table, results_sheet(table, PAGE_COLUMNS), panels(table)) for table in ordered],
         curves={curve_table: curve},
-        appendices=[*([sizes_sheet(sizes)] if sizes else []), revisions],
+        appendices=[*([sheets.sizes_sheet(sizes)] if sizes else []), revisions],
     )
     scored = [table for table in ordered if table.systems()]
     accuracies = {
@@ -115,7 +114,7 @@ def report_files(
         PAGE: page,
         RESULTS: results_csv(ordered),
         COMPARISONS: comparisons_csv(ordered),
-        PUBLISHED_PICTURE: systems_chart(summary.panels),
+        PUBLISHED_PICTURE: render("systems.svg", axis=axis, chart=chart),
         CURVE_PICTURE: curve,
         f"{REVISIONS}.md": markdown(revisions),
         ACCURACY_PLOT: csv_text(["table", "accuracy"], accuracies.items()),
@@ -134,7 +133,7 @@ def _reading_order(table: Table) -> tuple[bool, bool, bool, str]:
     """The papers' tables, the systems, and then the others; of each kind, four-way ones first."""
     has_published = any(row.cell.published is not None for row in table.lines)
     four_way = any(row.task == "four-way" for row in table.lines)
-    return not has_published, table.name == SYSTEMS_TABLE, not four_way, table.name
+    return not has_published, table.name == answer.SYSTEMS_TABLE, not four_way, table.name
 
 
 def _learning_curve(

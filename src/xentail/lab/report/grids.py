@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 
 from xentail.lab.training.results import PairedTest, Result
-from xentail.lab.training.statistics import Estimate
+from xentail.lab.training.statistics import TIE, Estimate
 
 STAND_IN_MARK, ABOVE_BASELINE, BELOW_BEST = "†", "*", "‡"
 METRICS = {"accuracy": "accuracy", "balanced_accuracy": "balanced accuracy", "macro_f1": "macro-F1"}
+
+
+class Best(str):
+    """A cell whose figure is printed in bold."""
 
 
 @dataclass(frozen=True)
@@ -24,14 +28,16 @@ class Grid:
     """Whether the first column names groups of rows."""
     baselines: Collection[int] = ()
     """Positions in `rows`."""
-    best: Collection[tuple[int, int]] = ()
-    """The row and column of each figure that is printed in bold."""
     spans: Sequence[str] = ()
     """A heading above each column's own, which neighbours may share."""
     notes: Sequence[str] = ()
     """What a paper needs of the sheet's notes, where this grid is printed alone."""
     is_detail: bool = False
     """Whether the page keeps it folded away."""
+
+    @property
+    def has_best(self) -> bool:
+        return any(isinstance(cell, Best) for row in self.rows for cell in row)
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,13 @@ class Sheet:
     notes: Sequence[str]
     method: Sequence[str] = ()
     """Sentences on how to read the figures, which a page of many sheets gives only once."""
+
+
+def ranked(cells: Sequence[str], values: Sequence[float]) -> list[str]:
+    """A column with its highest figures in bold, unless there is nothing to choose between."""
+    least = max(values) - TIE
+    pairs = zip(cells, values, strict=True)
+    return [Best(cell) if min(values) < least < value else cell for cell, value in pairs]
 
 
 def percent(value: float) -> str:

@@ -11,14 +11,14 @@ from dataclasses import replace
 from itertools import groupby
 from textwrap import wrap
 
-from xentail.lab.report.grids import ABOVE_BASELINE, BELOW_BEST, STAND_IN_MARK, Grid, Sheet
+from xentail.lab.report.grids import ABOVE_BASELINE, BELOW_BEST, STAND_IN_MARK, Best, Grid, Sheet
 
 # Widths are in digits, which are half an em.
 COLUMN_WIDTH, PAGE_WIDTH = 43.8, 91
 """ACL's 7.7 cm and 16 cm, at 10 points."""
 GAP = 1.2
 MOST_ROWS = 22
-"""What fits a page on two lines each. Further rows go in another float."""
+"""What fits a page on two lines each, in all parts together. The rest go in another float."""
 COMFORTABLE_NAME = 14
 """A column of names is wrapped to this width before any figure is set on two lines."""
 LONGEST_WORD = 14
@@ -52,12 +52,10 @@ def latex(sheet: Sheet, wide: bool = False) -> str:
         wide: Whether the floats may span both columns of the page.
     """
     environment, room = ("table*", PAGE_WIDTH) if wide else ("table", COLUMN_WIDTH)
-    floats = [
-        (grid, range(start, min(start + MOST_ROWS, len(grid.rows))))
-        for grid in map(_without_constants, sheet.grids)
-        for start in range(0, len(grid.rows), MOST_ROWS)
-    ]
-    lines = []
+    floats, lines = [], []
+    for grid in map(_without_constants, sheet.grids):
+        rows, most = range(len(grid.rows)), max(MOST_ROWS // len(_parts(grid, room)), 1)
+        floats += [(grid, rows[start : start + most]) for start in rows[::most]]
     for number, (grid, rows) in enumerate(floats, 1):
         title = grid.title + (" (continued)" if rows.start else "")
         caption = f"{sheet.title}. {sheet.caption if number == 1 else ''} {title}."
@@ -106,8 +104,7 @@ def _without_constants(grid: Grid) -> Grid:
                 [*own[:column], *own[column + 1 :]] for own in (grid.header, grid.spans, *grid.rows)
             )
             title = f"{grid.title}. {grid.header[column]}: {grid.rows[0][column]}"
-            best = {(row, own - 1) for row, own in grid.best}
-            narrower = replace(grid, header=header, spans=spans, rows=rows, best=best)
+            narrower = replace(grid, header=header, spans=spans, rows=rows)
             return replace(narrower, title=title, text_columns=grid.text_columns - 1)
     return grid
 
@@ -128,7 +125,7 @@ def _figure_lines(cell: str, stacked: bool) -> list[str]:
 
 def _figure_width(grid: Grid, column: int, stacked: bool) -> float:
     lines = [line for row in grid.rows for line in _figure_lines(row[column], stacked)]
-    is_bold = any(own == column for _, own in grid.best)
+    is_bold = any(isinstance(row[column], Best) for row in grid.rows)
     return max(
         [*(_width(line) + is_bold for line in lines), *map(_width, grid.header[column].split())]
     )
@@ -182,7 +179,7 @@ def _tabular(grid: Grid, rows: range, figures: Sequence[int], room: float) -> It
             name = _text(f"{grid.header[0]}: {row[0]}")
             box = rf"\parbox[t]{{{room / 2}em}}{{\raggedright\emph{{{name}}}\strut}}"
             yield rf"\makebox[0pt][l]{{{box}}} \tabularnewline"
-        yield line(row, [_figure(row[own], (at, own) in grid.best, stacked) for own in figures])
+        yield line(row, [_figure(row[own], stacked) for own in figures])
     yield r"\bottomrule"
     yield r"\end{tabular*}"
 
@@ -198,12 +195,12 @@ def _spans(spans: Sequence[str], skipped: int) -> Iterator[str]:
     yield "".join(rules)
 
 
-def _figure(cell: str, is_best: bool, stacked: bool) -> list[str]:
+def _figure(cell: str, stacked: bool) -> list[str]:
     first, *others = _figure_lines(cell, stacked)
     head, space, tail = first.partition(" ")
     number = head.rstrip(ABOVE_BASELINE + BELOW_BEST)
     text, marks = re.sub(r"^-(?=\d)", "$-$", _text(number)), _text(head.removeprefix(number))
-    text = rf"\textbf{{{text}}}" if is_best else text
+    text = rf"\textbf{{{text}}}" if isinstance(cell, Best) else text
     text += rf"\textsuperscript{{{marks}}}" if marks else ""
     return [text + space + _text(tail), *map(_text, others)]
 

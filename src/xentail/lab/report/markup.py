@@ -6,13 +6,15 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from xentail.lab.report.grids import Grid, Sheet
+from xentail.judging.output import printable
+from xentail.lab.report.grids import Best, Grid, Sheet
 
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*|$]|<(?![\d .])|&(?=#?\w+;)|\](?=[(\[:])|\b_|_\b")
 
 
 def _text(text: str) -> str:
-    return _MARKDOWN_SPECIAL.sub(r"\\\g<0>", " ".join(text.split()))
+    escaped = _MARKDOWN_SPECIAL.sub(r"\\\g<0>", printable(text).strip())
+    return re.sub(r"^\S+", r"**\g<0>**", escaped) if isinstance(text, Best) else escaped
 
 
 def markdown(sheet: Sheet) -> str:
@@ -29,9 +31,6 @@ def markdown_grid(grid: Grid) -> str:
     spans = grid.spans or [""] * len(grid.header)
     header = [_text(f"{span} {name}") for span, name in zip(spans, grid.header, strict=True)]
     rows = [list(map(_text, row)) for row in grid.rows]
-    for row, column in grid.best:
-        head, space, tail = rows[row][column].partition(" ")
-        rows[row][column] = f"**{head}**{space}{tail}"
     widths = [max(3, *map(len, column)) for column in zip(header, *rows, strict=True)]
     pads = [str.ljust if n < grid.text_columns else str.rjust for n in range(len(header))]
     rule = [
@@ -48,7 +47,7 @@ def markdown_grid(grid: Grid) -> str:
 
 @cache
 def _templates() -> Environment:
-    return Environment(
+    templates = Environment(
         loader=PackageLoader("xentail.lab.report"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -56,6 +55,8 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    templates.tests["best"] = lambda cell: isinstance(cell, Best)
+    return templates
 
 
 def render(template: str, **values: object) -> str:

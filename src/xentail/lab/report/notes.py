@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from xentail.lab.report.grids import ABOVE_BASELINE, BELOW_BEST, STAND_IN_MARK
-from xentail.lab.report.rows import SIGNIFICANT, Panel, Row
+from xentail.lab.report.rows import SIGNIFICANT, Panel
+from xentail.lab.training.results import Result
 from xentail.lab.training.statistics import CONFIDENCE
 
 TUNING = (
@@ -17,20 +18,33 @@ INSTEAD_OF_TUNING = (
 SEEDS = "± is the standard deviation over the seeds, after their mean."
 
 
-def warnings(panels: Sequence[Panel], with_advice: bool) -> Iterator[str]:
+def about_results(panels: Sequence[Panel], shows_published: bool, for_paper: bool) -> Iterator[str]:
+    """Cautions on the runs and their data. A paper gets no advice, and only what applies to it."""
     if any(map(_varies_a_parameter_on_test, panels)):
-        yield f"{TUNING} {INSTEAD_OF_TUNING}" if with_advice else TUNING
+        yield TUNING if for_paper else f"{TUNING} {INSTEAD_OF_TUNING}"
     for panel in panels:
-        versions: dict[object, set[str]] = {}
-        for row in panel.systems:
-            result = row.first
-            if result.cell.features:
-                key = result.cell.features, repr(sorted(result.feature_changes.items()))
-                versions.setdefault(key, set()).add(result.scored.features_signature)
-            if count := max(own.predictions.unlabelled for own in row.results):
-                yield f"{row.name} gave no label for {count:,} pairs of {panel.title}: all wrong."
-        if any(len(own) > 1 for own in versions.values()):
-            yield f"A feature set was edited between the runs of the rows on {panel.title}."
+        yield from _warnings(panel)
+    results = [row.first for panel in panels for row in panel.rows]
+    has_published = shows_published and any(own.cell.published is not None for own in results)
+    if has_published:
+        yield from _stand_ins(results)
+    # A dataset's notes say how it differs from the one that was asked for or published.
+    noted = (own for own in results if has_published or own.stand_in or not for_paper)
+    yield from dict.fromkeys(note for own in noted for note in own.train.notes + own.scored.notes)
+    yield from _overlaps(panels)
+
+
+def _warnings(panel: Panel) -> Iterator[str]:
+    versions: dict[object, set[str]] = {}
+    for row in panel.systems:
+        result = row.first
+        if result.cell.features:
+            key = result.cell.features, repr(sorted(result.feature_changes.items()))
+            versions.setdefault(key, set()).add(result.scored.features_signature)
+        if count := max(own.predictions.unlabelled for own in row.results):
+            yield f"{row.name} gave no label for {count:,} pairs of {panel.title}: all wrong."
+    if any(len(own) > 1 for own in versions.values()):
+        yield f"A feature set was edited between the runs of the rows on {panel.title}."
 
 
 def _varies_a_parameter_on_test(panel: Panel) -> bool:
@@ -42,11 +56,11 @@ def _varies_a_parameter_on_test(panel: Panel) -> bool:
     return panel.first.protocol.kind == "test" and any(len(own) > 1 for own in labels.values())
 
 
-def stand_ins(rows: Sequence[Row]) -> Iterator[str]:
+def _stand_ins(results: Sequence[Result]) -> Iterator[str]:
     """What the mark on these rows' published figures means."""
     replaced = {
         asked: f"{data.title} in place of {asked}"
-        for result in (row.first for row in rows)
+        for result in results
         if result.cell.published is not None
         for asked, data in (
             (result.cell.dataset, result.train),
@@ -62,12 +76,7 @@ def stand_ins(rows: Sequence[Row]) -> Iterator[str]:
         )
 
 
-def about_data(rows: Sequence[Row]) -> list[str]:
-    used = (data for row in rows for data in (row.first.train, row.first.scored))
-    return list(dict.fromkeys(note for data in used for note in data.notes))
-
-
-def overlaps(panels: Sequence[Panel]) -> Iterator[str]:
+def _overlaps(panels: Sequence[Panel]) -> Iterator[str]:
     found = []
     for panel in panels:
         counts = {own.predictions.seen_in_training for row in panel.rows for own in row.results}
@@ -77,8 +86,9 @@ def overlaps(panels: Sequence[Panel]) -> Iterator[str]:
         yield f"Scored pairs that share a sentence with a training pair: {'; '.join(found)}."
 
 
-def about_figures(rows: Sequence[Row], columns: Sequence[str], has_best: bool) -> list[str]:
+def about_figures(panels: Sequence[Panel], columns: Sequence[str], has_best: bool) -> list[str]:
     """How the figures in these columns were computed, a sentence for each point."""
+    rows = [row for panel in panels for row in panel.rows]
     has_seeds = any(len(row.results) > 1 for row in rows)
     has_tests = "reference" in columns or "baseline" in columns
     kinds = {(row.first.task, row.first.metric) for row in rows}

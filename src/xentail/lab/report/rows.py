@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from xentail.io.settings import read_yaml
-from xentail.lab.report.grids import METRICS
+from xentail.lab.report.grids import METRICS, figure
 from xentail.lab.training.results import Block, PairedTest, Result, Table
 from xentail.lab.training.statistics import TIE
 
@@ -64,6 +64,9 @@ class Row:
         estimates = [result.headline for result in self.results]
         return min(own.low for own in estimates), max(own.high for own in estimates)
 
+    def figure(self, with_interval: bool = True) -> str:
+        return figure([result.headline for result in self.results], with_interval)
+
     def paired_with(self, other: "Row") -> list[tuple[Result, Result]]:
         """The two rows' results that labelled the same pairs: seed by seed, if they share seeds."""
         pairs = [
@@ -94,9 +97,8 @@ class Panel:
     def __post_init__(self) -> None:
         rows: dict[object, Row] = {}
         for result in (result for block in self.blocks for result in block.rows):
-            rows.setdefault(
-                (replace(result.cell, seed=0), result.train_key), Row([])
-            ).results.append(result)
+            key = replace(result.cell, seed=0), result.train_key
+            rows.setdefault(key, Row([])).results.append(result)
         trained_on = [row.first.train.title for row in rows.values()]
         self.rows = sorted(
             rows.values(),
@@ -120,10 +122,6 @@ class Panel:
         return METRICS[self.first.metric]
 
     @property
-    def training_sets(self) -> list[str]:
-        return list(dict.fromkeys(row.first.train.title for row in self.rows))
-
-    @property
     def reference(self) -> Row:
         """The row of the first block's reference."""
         reference = self.blocks[0].reference
@@ -137,6 +135,9 @@ class Panel:
             if other.is_baseline and other.first.train_key == row.first.train_key
         ]
         return None if row.is_baseline else max(rivals, key=lambda own: own.score, default=None)
+
+    def against_baseline(self, row: Row) -> PairedTest | None:
+        return row.against(baseline) if (baseline := self.baseline_of(row)) else None
 
     def full_name(self, row: Row) -> str:
         """A row's name, with its classifier where the name alone would be ambiguous."""
@@ -159,6 +160,13 @@ class Panel:
     def beats(self, row: Row, other: Row) -> bool:
         test = self.corrected(row, other)
         return test.difference > 0 and test.p < SIGNIFICANT
+
+
+def description(result: Result) -> str:
+    """A result by the names of its configuration, as `xentail errors --system` takes them."""
+    cell = result.cell
+    details = [cell.classifier, result.train.name, f"seed={cell.seed}" if cell.seed else ""]
+    return ", ".join(dict.fromkeys(filter(None, [result.label, *details])))
 
 
 def highest(rows: Iterable[Row]) -> list[Row]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from itertools import product
 from statistics import fmean
 from typing import Any
 
@@ -20,14 +20,14 @@ from xentail.lab.report.grids import (
     mean,
     percent,
     published,
+    ranked,
     versus,
 )
 from xentail.lab.report.rows import Panel, Row, highest, panels
 from xentail.lab.training.results import SIGNATURE_LENGTH, Sizes, Table
-from xentail.lab.training.statistics import TIE
 from xentail.pairs.types import Label, Task
 
-SIZES_TABLE, REVISIONS = "phrase-tables", "revisions"
+APPENDICES = SIZES_TABLE, REVISIONS = "phrase-tables", "revisions"
 SIZES_TITLE = "Phrase-table sizes"
 PUBLISHED_SEMANTIC_SAVING = "over 30"
 SHORT_HASH = 16
@@ -55,18 +55,9 @@ def results_sheet(table: Table, columns: Sequence[str] = FULL) -> Sheet:
     heading, parts = table.heading, panels(table)
 
     def for_a_paper(grid: Grid, shown: Sequence[Panel], columns: Sequence[str]) -> Grid:
-        rows = [row for panel in shown for row in panel.rows]
-        has_published = "published" in columns and any(row.first.cell.published for row in rows)
-        own = [
-            *notes.warnings(shown, with_advice=False),
-            *(notes.stand_ins(rows) if has_published else ()),
-            # A dataset's notes say how it differs from the one that was asked for or published.
-            *notes.about_data([row for row in rows if has_published or row.first.stand_in]),
-            *notes.overlaps(shown),
-            *heading.notes,
-            *notes.about_figures(rows, columns, bool(grid.best)),
-        ]
-        return replace(grid, notes=own)
+        cautions = notes.about_results(shown, "published" in columns, for_paper=True)
+        method = notes.about_figures(shown, columns, grid.has_best)
+        return replace(grid, notes=[*cautions, *heading.notes, *method])
 
     grids = []
     kept = ["published", *(["interval"] if "paper-interval" in columns else [])]
@@ -82,38 +73,22 @@ def results_sheet(table: Table, columns: Sequence[str] = FULL) -> Sheet:
         grids.append(for_a_paper(grid, [panel], columns))
         if panel.first.task is Task.THREE_WAY:
             grids.append(for_a_paper(_f1_grid(panel), [panel], []))
-    rows = [row for panel in parts for row in panel.rows]
     shown = [*columns, *kept] if has_papers_shape else columns
-    all_notes = [
-        *notes.warnings(parts, with_advice=True),
-        *(notes.stand_ins(rows) if "published" in shown else ()),
-        *notes.about_data(rows),
-        *notes.overlaps(parts),
-        *heading.notes,
-    ]
-    method = notes.about_figures(rows, shown, any(grid.best for grid in grids))
-    return Sheet(table.name, heading.title, heading.caption, grids, all_notes, method)
-
-
-def _highest_at(values: Sequence[float]) -> list[int]:
-    """The positions of the highest value; none if there is nothing to choose between."""
-    positions = [at for at, value in enumerate(values) if value > max(values) - TIE]
-    return positions if len(positions) < len(values) else []
+    cautions = [*notes.about_results(parts, "published" in shown, for_paper=False), *heading.notes]
+    method = notes.about_figures(parts, shown, any(grid.has_best for grid in grids))
+    return Sheet(table.name, heading.title, heading.caption, grids, cautions, method)
 
 
 def _grid(
-    panel: Panel,
-    title: str,
-    figures: Mapping[str, Sequence[str]],
-    ranked: Mapping[str, Sequence[float]],
-    with_classifier: bool,
+    panel: Panel, title: str, figures: Mapping[str, Sequence[str]], with_classifier: bool = False
 ) -> Grid:
-    """A panel's rows with these columns. The highest of each column in `ranked` is marked."""
+    """A panel's rows: the names that tell them apart, and then these columns."""
     rows, systems, text = panel.rows, panel.systems, {}
-    if len(panel.training_sets) > 1:
-        text["Training set"] = [row.first.train.title for row in rows]
-    elif panel.first.protocol.kind == "test" and panel.training_sets[0]:
-        title += f", trained on {panel.training_sets[0]}"
+    trained_on = [row.first.train.title for row in rows]
+    if is_grouped := len(set(trained_on)) > 1:
+        text["Training set"] = trained_on
+    elif panel.first.protocol.kind == "test" and trained_on[0]:
+        title += f", trained on {trained_on[0]}"
     if with_classifier and any(row.classifier for row in rows):
         text["System"] = [row.name for row in rows]
         text["Classifier"] = [row.classifier for row in rows]
@@ -121,38 +96,27 @@ def _grid(
         text["Classifier"] = [row.name if row.is_baseline else row.classifier for row in rows]
     else:
         text["System"] = list(map(panel.full_name, rows))
-    seeds = [sorted(result.cell.seed for result in row.results) for row in rows]
-    if any(own != seeds[0] for own in seeds):
-        text["Seeds"] = [", ".join(map(str, own)) for own in seeds]
-    elif seeds[0] != [0]:
-        title += f", seed{'s' * (len(seeds[0]) > 1)} {', '.join(map(str, seeds[0]))}"
+    seeds = [", ".join(map(str, sorted(own.cell.seed for own in row.results))) for row in rows]
+    if len(set(seeds)) > 1:
+        text["Seeds"] = seeds
+    elif seeds[0] != "0":
+        title += f", seed{'s' * (',' in seeds[0])} {seeds[0]}"
     columns = text | {name: cells for name, cells in figures.items() if any(cells)}
-    return Grid(
-        title,
-        list(columns),
-        list(zip(*columns.values(), strict=True)),
-        len(text),
-        grouped="Training set" in text,
-        baselines=[at for at, row in enumerate(rows) if row.is_baseline],
-        best={
-            (at, list(columns).index(name))
-            for name, values in ranked.items()
-            for at in _highest_at(values)
-        },
-    )
+    lines = list(zip(*columns.values(), strict=True))
+    baselines = [at for at, row in enumerate(rows) if row.is_baseline]
+    return Grid(title, list(columns), lines, len(text), is_grouped, baselines)
 
 
 def _scores_grid(panel: Panel, columns: Sequence[str]) -> Grid:
-    rows, reference = panel.rows, panel.reference
-    figures, ranked = {}, {}
+    rows, reference, figures = panel.rows, panel.reference, {}
     for column in columns:
         if metric := panel.first.metric if column == "score" else METRIC_COLUMNS.get(column):
-            name = METRICS[metric][0].upper() + METRICS[metric][1:]
             estimates = [[getattr(own.scores, metric) for own in row.results] for row in rows]
-            figures[name] = [figure(own, "interval" in columns) for own in estimates]
-            ranked[name] = [fmean(estimate.value for estimate in own) for own in estimates]
+            cells = [figure(own, "interval" in columns) for own in estimates]
             if "marks" in columns and metric == panel.first.metric:
-                figures[name] = list(map(partial(_marked, panel), rows, figures[name]))
+                cells = [_marked(panel, *own) for own in zip(rows, cells, strict=True)]
+            means = [fmean(estimate.value for estimate in own) for own in estimates]
+            figures[METRICS[metric][0].upper() + METRICS[metric][1:]] = ranked(cells, means)
         elif column == "published":
             figures["Published"] = [published(row.first.cell.published, row.first) for row in rows]
         elif column == "reference":
@@ -160,12 +124,10 @@ def _scores_grid(panel: Panel, columns: Sequence[str]) -> Grid:
                 "reference" if row is reference else versus(row.against(reference)) for row in rows
             ]
         elif column == "baseline":
-            figures["vs baseline (p)"] = [
-                versus(row.against(own)) if (own := panel.baseline_of(row)) else "" for row in rows
-            ]
+            figures["vs baseline (p)"] = [versus(panel.against_baseline(row)) for row in rows]
         elif column == "signature":
             figures["Signature"] = list(map(_signature, rows))
-    return _grid(panel, panel.title, figures, ranked, "classifier" in columns)
+    return _grid(panel, panel.title, figures, "classifier" in columns)
 
 
 def _marked(panel: Panel, row: Row, text: str) -> str:
@@ -184,15 +146,11 @@ def _signature(row: Row) -> str:
 
 def _f1_grid(panel: Panel) -> Grid:
     """Accuracy alone hides whether a system tells contradictions from neutral pairs."""
-    scores = {
-        label.capitalize(): [
-            [result.scores.by_class()[label].f1 for result in row.results] for row in panel.rows
-        ]
-        for label in panel.first.task.labels
-    }
-    figures = {label: list(map(mean, rows)) for label, rows in scores.items()}
-    ranked = {label: list(map(fmean, rows)) for label, rows in scores.items()}
-    return _grid(panel, f"F1 of each label on {panel.title}", figures, ranked, False)
+    figures = {}
+    for label in panel.first.task.labels:
+        scores = [[own.scores.by_class()[label].f1 for own in row.results] for row in panel.rows]
+        figures[label.capitalize()] = ranked(list(map(mean, scores)), list(map(fmean, scores)))
+    return _grid(panel, f"F1 of each label on {panel.title}", figures)
 
 
 def _paper_grid(table: Table, parts: Sequence[Panel], with_interval: bool) -> Grid | None:
@@ -209,23 +167,20 @@ def _paper_grid(table: Table, parts: Sequence[Panel], with_interval: bool) -> Gr
     firsts = [next(iter(own.values())).first for own in printed.values()]
     headings = list(dict.fromkeys(heading for cells in printed for heading, _ in cells))
     columns = {("", name): [dict(cells).get(name, "") for cells in printed] for name in headings}
-    columns["", "Paper"] = [published(first.cell.published, first) for first in firsts]
-    ranked = [[first.cell.published or 0 for first in firsts]]
+    theirs = [published(first.cell.published, first) for first in firsts]
+    columns["", "Paper"] = ranked(theirs, [first.cell.published or 0 for first in firsts])
 
     # Systems have columns of their own only where two of them rebuild the same row.
     is_shared = len(rows) > len(printed)
     for system in dict.fromkeys(row.first.cell.system for row in rows) if is_shared else [""]:
         ours = [own.get(system or next(iter(own))) for own in printed.values()]
-        rivals = [_unprinted_rivals(row, everything) if row else [] for row in ours]
-        columns[system, "Ours"] = [
-            figure([own.headline for own in row.results], with_interval) if row else ""
-            for row in ours
-        ]
-        ranked.append([row.score if row else 0 for row in ours])
+        figures = [row.figure(with_interval) if row else "" for row in ours]
+        columns[system, "Ours"] = ranked(figures, [row.score if row else 0 for row in ours])
         # Where the paper prints only the best of several classifiers, so does a further column.
+        rivals = [_unprinted_rivals(row, everything) if row else [] for row in ours]
         if any(len(own) > 1 for own in rivals):
-            ranked.append([max((row.score for row in own), default=0) for own in rivals])
-            columns[system, "Our best"] = [percent(best) if best else "" for best in ranked[-1]]
+            best = [max((row.score for row in own), default=0) for own in rivals]
+            columns[system, "Our best"] = ranked([percent(own) * bool(own) for own in best], best)
 
     lines = [list(line) for line in zip(*columns.values(), strict=True)]
     if (chance := table.heading.published_baseline) is not None:
@@ -241,11 +196,6 @@ def _paper_grid(table: Table, parts: Sequence[Panel], with_interval: bool) -> Gr
         lines,
         len(headings),
         baselines=range(len(printed), len(lines)),
-        best={
-            (at, column)
-            for column, values in enumerate(ranked, len(headings))
-            for at in _highest_at(values)
-        },
         spans=[system for system, _ in columns] if is_shared else (),
     )
 
@@ -263,23 +213,16 @@ def _unprinted_rivals(row: Row, rows: Sequence[Row]) -> list[Row]:
 
 def _class_grid(row: Row, theirs: Mapping[Label, Sequence[float]]) -> Grid:
     labels, measures = row.first.task.labels, ("P", "R", "F1")
-    ours = [
-        mean([result.scores.by_class()[label][at] for result in row.results])
-        for label in labels
-        for at in range(len(measures))
-    ]
-    printed = [
-        percent(theirs[label][at]) if label in theirs else ""
-        for label in labels
-        for at in range(len(measures))
-    ]
+    cells = list(product(labels, range(len(measures))))
+    ours = [mean([own.scores.by_class()[label][at] for own in row.results]) for label, at in cells]
+    printed = [percent(theirs[label][at]) if label in theirs else "" for label, at in cells]
     mark = STAND_IN_MARK if row.first.stand_in else ""
     return Grid(
         f"As in the paper, with ours ({row.name}) on {row.first.scored_title}",
         ["", *measures * len(labels)],
         [[f"Paper{mark}", *printed], ["Ours", *ours]],
         1,
-        spans=["", *(label.replace("_", " ").capitalize() for label in labels for _ in measures)],
+        spans=["", *(label.replace("_", " ").capitalize() for label, _ in cells)],
     )
 
 
