@@ -15,7 +15,7 @@ from xentail.lab.report.archive import (
     unpacked,
     write_archive,
 )
-from xentail.lab.report.files import report_files, write_report
+from xentail.lab.report.files import report_files, write_files
 from xentail.lab.training.results import table_file
 from xentail.lab.workspace.layout import Workspace
 from xentail.template import template_root
@@ -36,7 +36,7 @@ def clone(tmp_path, monkeypatch, table, sizes):
     workspace.params_path.write_text("corpus: {sources: []}\nexperiments: [one, two, unrun]\n")
     tables = [table(), table("two")]
     write_archive(workspace.reports, tables, sizes)
-    write_report(workspace.reports, "sample", tables, sizes)
+    write_files(workspace.reports, report_files("sample", tables, sizes))
     monkeypatch.chdir(workspace.root)
     for command in (["init"], ["add", "."], ["commit", "-m", "Report"]):
         git(*command)
@@ -78,6 +78,14 @@ def test_tables_rewrites_every_file_and_names_the_absent_tables(clone, xentail):
     said = xentail("tables")
     assert git("status", "--porcelain") == ""
     assert "from predictions: one, two\n" in said and "no committed results: unrun" in said
+
+
+def test_a_full_disk_leaves_the_last_report_and_a_killed_writers_files_go(clone, full_disk):
+    (clone.reports / ".results.csv.0123abcd.tmp").write_text("cut sho")
+    files = {"index.html": "new", "results.csv": "new" * 1000, "one.md": "new"}
+    with pytest.raises(OSError, match="too large"), full_disk(100):
+        write_files(clone.reports, files)
+    assert git("status", "--porcelain") == ""
 
 
 def test_diff_counts_the_pairs_that_differ(clone, xentail, table, line):

@@ -9,9 +9,7 @@ import numpy as np
 import pytest
 from scipy import stats
 from sklearn import metrics
-from typer.testing import CliRunner
 
-from xentail.cli import app
 from xentail.errors import XentailError
 from xentail.lab.training.results import Table, table_file
 from xentail.lab.workspace.layout import Workspace
@@ -126,9 +124,17 @@ def test_errors_lists_the_best_systems_wrong_pairs_or_those_where_two_differ(fol
     assert listed(xentail("errors", "r", "--against", "weak")) == [*range(6), *range(9, 40)]
 
 
-def test_errors_prints_any_script_where_the_systems_encoding_lacks_it(folder):
-    done = CliRunner(charset="cp1252").invoke(app, ["errors", "r"])
-    assert done.exit_code == 0 and "猫1は寝ている".encode() in done.stdout_bytes
+def test_errors_prints_any_script_where_the_systems_encoding_lacks_it(folder, run):
+    done = run("xentail", "errors", "r", env={"PYTHONIOENCODING": "cp1252"})
+    assert r"T2: \u732b1\u306f" in done.stdout
+
+
+def test_a_columns_values_cannot_steer_the_terminal(xentail, tmp_path):
+    gold = tmp_path / "gold.tsv"
+    gold.write_text("t1\tt2\tlabel\tgenre\na\tb\tentailment\t\x1b[2Jnews\n")
+    xentail("compare", gold, gold, "--output", tmp_path)
+    said = xentail("errors", tmp_path, "--by", "genre")
+    assert "x1b[2Jnews" in said and "\x1b" not in said
 
 
 def test_errors_scores_each_value_of_a_column(folder, xentail):

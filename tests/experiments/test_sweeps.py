@@ -68,6 +68,7 @@ def pipeline_accuracies(root):
         ("dataset.path=a.csv", "a file of their own"),
         ("seed=-1", "whole number"),
         ("table=fbk-1", "the pipeline has a table of that name"),
+        ("table=Revisions", "the pipeline has a table of that name"),
         ("table=../up", "letters, digits"),
         ("experiment=fbk-1 classifier=svm", "leave out one of the two"),
         ("classifier=finetune classifier.epoch=1", "choose from: .*epochs"),

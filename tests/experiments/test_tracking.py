@@ -19,7 +19,8 @@ from xentail.lab.tracking.models import log_models
 from xentail.lab.tracking.names import VISIBLE, run_names, sweep_name
 from xentail.lab.tracking.reading import current_sizes, current_tables, stored_tables
 from xentail.lab.tracking.reports import log_everything
-from xentail.lab.tracking.store import check_port, open_store, project_database, sqlite_uri
+from xentail.lab.tracking.store import open_store, project_database, sqlite_uri
+from xentail.lab.tracking.ui import check_port
 from xentail.lab.tracking.writing import Origin, log_jobs, log_record
 from xentail.lab.training.results import table_file
 from xentail.lab.workspace.layout import Workspace
@@ -99,6 +100,19 @@ def test_logging_that_was_cut_short_is_completed(store, table, monkeypatch):
     assert stored_tables(store, "cut") == []
     log_table(store, table(profile="cut"))
     assert [run.info.status for run in runs(store, "cut/one")] == ["FINISHED"] * 4
+
+
+def test_a_full_disk_is_one_message_and_the_store_is_whole_afterwards(
+    workspace, table, full_disk, capsys, monkeypatch
+):
+    monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
+    refused = pytest.raises(XentailError, match=r"(?s)disk I/O error.*Free the disk")
+    with refused, open_store(workspace) as store, full_disk(100):
+        log_table(store, table(profile="full"))
+    assert "Traceback" not in capsys.readouterr().err
+    with open_store(workspace) as store:
+        log_table(store, table(profile="full"))
+        assert stored_tables(store, "full") == [table(profile="full")]
 
 
 def test_a_sweep_records_its_failure_and_reports_each_configuration_once(store, table, job):

@@ -1,5 +1,6 @@
 """Commands for results: reports, comparisons and errors, and filling and browsing MLflow."""
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from xentail.cli import options
+from xentail.cli.workspace import find_workspace
 from xentail.errors import XentailError
 
 if TYPE_CHECKING:
@@ -44,15 +46,14 @@ MetricOption = Annotated[
 def report(profile: Profile = "sample", output: ReportFolder = None) -> None:
     """Write the report of every current result, with your sweeps, to reports/PROFILE."""
     from xentail.io.files import check_outputs
-    from xentail.lab.report.files import PAGE, write_report
+    from xentail.lab.report.files import PAGE, report_files, write_files
     from xentail.lab.tracking.reading import current_sizes, current_tables
-    from xentail.lab.workspace.layout import Workspace
 
-    workspace = Workspace.find(profile)
+    workspace = find_workspace(profile)
     folder = output or workspace.reports
     check_outputs([folder / PAGE])
     found = current_tables(workspace)
-    write_report(folder, profile, list(found.values()), current_sizes(workspace))
+    write_files(folder, report_files(profile, list(found.values()), current_sizes(workspace)))
     print(f"{folder / PAGE}: {', '.join(sorted(found))}")
 
 
@@ -76,7 +77,7 @@ def compare(
     """Score files of predictions beside baselines, with paired tests. It needs no workspace."""
     from xentail.io.files import check_outputs
     from xentail.lab.report import outside
-    from xentail.lab.report.files import OUTPUTS, table_files, write_report
+    from xentail.lab.report.files import OUTPUTS, report_files, table_files, write_files
     from xentail.lab.report.markup import markdown
     from xentail.lab.report.sheets import results_sheet
 
@@ -86,9 +87,9 @@ def compare(
     columns = {"t1": t1, "t2": t2, "label": label, "id": id_}
     table = outside.compare(source | {"columns": columns}, predictions, metric and metric.name)
     if output:
-        table.save(output / outside.RECORD)
-        write_report(output, "", [table], None, output.as_posix())
-    _print(markdown(results_sheet(table)))
+        files = report_files("", [table], None, output.as_posix())
+        write_files(output, files | {outside.RECORD: table.model_dump_json()})
+    print(markdown(results_sheet(table)), end="")
 
 
 @app.command()
@@ -114,30 +115,28 @@ def errors(
     profile: Profile = "sample",
 ) -> None:
     """List the pairs that a system gets wrong, with what lay behind each prediction."""
-    from xentail.io.files import check_outputs, write_text
+    from xentail.io.files import check_outputs
     from xentail.lab.report import errors as analysis
-    from xentail.lab.report.markup import markdown_grid, render
+    from xentail.lab.report.files import write_files
+    from xentail.lab.report.markup import render
     from xentail.lab.report.outside import Compared
-    from xentail.lab.workspace.layout import Workspace
 
     found = _table(table, profile)
-    source = found if isinstance(found, Compared) else Workspace.find(profile)
+    source = found if isinstance(found, Compared) else find_workspace(profile)
     check_outputs([html], analysis.inputs(found, source, Path(table)))
     choices = analysis.chosen(found.shown(metric and metric.name), system, against)
     parts = [analysis.errors(results, source, by) for results in choices]
     if html:
-        write_text(html, render("errors.html", parts=parts))
+        write_files(html.parent, {html.name: render("errors.html", parts=parts)})
     for part in parts:
-        lines = [] if html else list(part.lines())
-        slices = [part.slices.title, "", markdown_grid(part.slices), ""] if part.slices else []
-        _print(*(f"{line}\n" for line in (part.title, "", *lines, *slices)))
+        print(*part.paragraphs(with_pairs=not html), sep="\n\n", end="\n\n")
 
 
 @app.command()
 def tables(profile: EveryProfile = None) -> None:
     """Rewrite the reports from their committed predictions. It needs no data."""
     from xentail.lab.report.archive import archived_sizes, archived_tables
-    from xentail.lab.report.files import write_report
+    from xentail.lab.report.files import report_files, write_files
 
     found = {own: kept for own in _workspaces(profile) if (kept := archived_tables(own.reports))}
     if not found:
@@ -147,7 +146,7 @@ def tables(profile: EveryProfile = None) -> None:
         )
     for workspace, archived in found.items():
         folder, names = workspace.reports, [table.name for table in archived]
-        write_report(folder, workspace.profile, archived, archived_sizes(folder))
+        write_files(folder, report_files(workspace.profile, archived, archived_sizes(folder)))
         print(f"reports/{folder.name}: recomputed from predictions: {', '.join(names)}")
         if absent := [name for name in workspace.params.experiments if name not in names]:
             print(f"reports/{folder.name}: no committed results: {', '.join(absent)}")
@@ -172,7 +171,7 @@ def diff(
         if committed := [table for table in theirs if table.profile == workspace.profile]:
             sheet, agrees = differences(workspace.profile, committed, own)
             compared.append(agrees)
-            _print(markdown(sheet), "\n")
+            print(markdown(sheet))
     if not compared:
         raise XentailError(
             f"nothing to compare: {f'{profile} lacks' if profile else 'no profile has both'} "
@@ -208,34 +207,23 @@ def latex(
     chosen = columns.lower().replace("_", "-").replace(",", " ").split()
     if {"score", *Metric}.intersection(chosen) == {Metric.macro_f1}:
         metric = metric or Metric.macro_f1
-    sheet = results_sheet(
-        _table(table, profile).shown(metric and metric.name, rename or ()), chosen
-    )
-    _print(typesetting.latex(sheet, wide))
-
-
-def _print(*texts: str) -> None:
-    """As UTF-8 whatever the system's encoding, which may lack a dataset's characters."""
-    typer.echo("".join(texts).encode(), nl=False)
+    shown = _table(table, profile).shown(metric and metric.name, rename or ())
+    print(typesetting.latex(results_sheet(shown, chosen), wide), end="")
 
 
 def _table(name: str, profile: str) -> "Table":
     from xentail.lab.report.outside import RECORD, Compared
     from xentail.lab.tracking.reading import current_tables
-    from xentail.lab.workspace.layout import Workspace
 
     if Path(name, RECORD).is_file():
         return Compared.load(Path(name, RECORD))
-    return current_tables(Workspace.find(profile), name)[name]
+    return current_tables(find_workspace(profile), name)[name]
 
 
 def _workspaces(profile: str | None) -> list["Workspace"]:
-    from xentail.lab.workspace.layout import Workspace
-
-    if profile:
-        return [Workspace.find(profile)]
-    workspace = Workspace.find()
-    return [Workspace(workspace.root, name) for name in workspace.profiles()]
+    workspace = find_workspace(profile)
+    names = [profile] if profile else workspace.profiles()
+    return [replace(workspace, profile=name) for name in names]
 
 
 @app.command()
@@ -243,9 +231,8 @@ def log() -> None:
     """Add the results on disk, committed ones too, that the MLflow store lacks."""
     from xentail.lab.tracking.reports import log_everything
     from xentail.lab.tracking.store import open_store
-    from xentail.lab.workspace.layout import Workspace
 
-    workspace = Workspace.find()
+    workspace = find_workspace()
     with open_store(workspace) as store:
         log_everything(store, workspace.root)
 
@@ -256,16 +243,10 @@ def ui(
 ) -> None:
     """Browse every result in MLflow."""
     from xentail.lab.tracking.reports import log_everything
-    from xentail.lab.tracking.store import (
-        check_port,
-        open_store,
-        project_database,
-        serve,
-        sqlite_uri,
-    )
-    from xentail.lab.workspace.layout import Workspace
+    from xentail.lab.tracking.store import open_store, project_database, sqlite_uri
+    from xentail.lab.tracking.ui import check_port, serve
 
-    workspace = Workspace.find()
+    workspace = find_workspace()
     check_port(port)
     with open_store(workspace, sqlite_uri(project_database(workspace))) as store:
         log_everything(store, workspace.root)

@@ -1,15 +1,24 @@
 """Commands that set up a workspace and run its pipeline."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from xentail.cli.options import Encoding, LabelNames, TaskOption
 
+if TYPE_CHECKING:
+    from xentail.lab.workspace.layout import Workspace
+
 app = typer.Typer()
 
 Profile = Annotated[str, typer.Option(help="sample, paper, wmt, or a folder of pipelines/.")]
+
+
+def find_workspace(profile: str | None = None) -> "Workspace":
+    from xentail.lab.workspace.layout import DEFAULT_PROFILE, Workspace
+
+    return Workspace.find(profile or DEFAULT_PROFILE)
 
 
 @app.command()
@@ -45,10 +54,9 @@ def profile(
 ) -> None:
     """Make a profile for a language pair, from a parallel corpus and a dataset."""
     from xentail.lab.pipeline.profiles import PairFiles, make_profile
-    from xentail.lab.workspace.layout import Workspace
 
     pairs = PairFiles(dataset, test, dataset_languages, labels, task, encoding)
-    for path in make_profile(Workspace.find().root, name, languages, corpus, pairs, neural=neural):
+    for path in make_profile(find_workspace().root, name, languages, corpus, pairs, neural=neural):
         typer.echo(f"Wrote {path}")
     typer.echo(f"Run `dvc repro pipelines/{name}/dvc.yaml` from the workspace's root")
 
@@ -86,19 +94,16 @@ def pipelines(
 ) -> None:
     """Write each profile's dvc.yaml from its params.yaml and conf/."""
     from xentail.lab.pipeline.dvc_file import write_pipelines
-    from xentail.lab.workspace.layout import Workspace
 
-    workspace = Workspace.find(profile) if profile else Workspace.find()
-    write_pipelines(workspace.root, [profile] if profile else ())
+    write_pipelines(find_workspace(profile).root, [profile] if profile else ())
 
 
 @app.command()
 def check(profile: Profile = "sample") -> None:
     """Say what a profile's pipeline would lack: programs, files or disk space."""
     from xentail.lab.pipeline.setup import check
-    from xentail.lab.workspace.layout import Workspace
 
-    check(Workspace.find(profile))
+    check(find_workspace(profile))
     typer.echo(f"The {profile} profile has what it needs.")
 
 
@@ -108,6 +113,5 @@ def stage(
 ) -> None:
     """Run one stage of the pipeline. This is what DVC calls."""
     from xentail.lab.pipeline.running import run_stage
-    from xentail.lab.workspace.layout import Workspace
 
-    run_stage(Workspace.find(profile), (kind, name) if name else (kind,))
+    run_stage(find_workspace(profile), (kind, name) if name else (kind,))

@@ -67,11 +67,8 @@ def run_job(root: Path, folder: Path, command: str, sweep: bool, config: DictCon
     )
     number = hydra.job.num if "num" in hydra.job else 0  # type: ignore[operator]
     job.save(root / folder / f"job-{number}.json")
-    return (
-        table.lines[0].headline.value
-        if table and table.lines and not table.lines[0].cell.test
-        else 0.0
-    )
+    first = next(iter(table.lines), None) if table else None
+    return first.headline.value if first and not first.cell.test else 0.0
 
 
 @cache

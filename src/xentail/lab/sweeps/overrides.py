@@ -12,7 +12,7 @@ from xentail.io.components import TARGET, import_target
 from xentail.io.settings import read_yaml
 from xentail.lab.data.feature_configs import feature_config
 from xentail.lab.data.sources import UNION
-from xentail.lab.report.sheets import REVISIONS, SIZES_TABLE
+from xentail.lab.report.sheets import APPENDICES
 from xentail.lab.training.experiments import FINE_TUNED, Protocol
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs.types import Task
@@ -95,7 +95,8 @@ def _check_value(workspace: Workspace, key: str, value: str) -> None:
     elif key == "table":
         if not re.fullmatch(r"\w[\w.-]{0,99}", value):
             raise XentailError(f"table={value}: use letters, digits, dots and hyphens")
-        if value in (*workspace.choices("experiment"), SIZES_TABLE, REVISIONS):
+        # A table names its files, and some file systems ignore case.
+        if value.lower() in map(str.lower, [*workspace.choices("experiment"), *APPENDICES]):
             raise XentailError(f"table={value}: the pipeline has a table of that name")
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from xentail.lab.report.archive import archived_sizes, archived_tables, write_archive
-from xentail.lab.report.files import write_report
+from xentail.lab.report.files import report_files, write_files
 from xentail.lab.tracking.reading import pipeline_sizes
 from xentail.lab.tracking.store import Store, open_store
 from xentail.lab.training.job_records import command_jobs
@@ -16,7 +16,8 @@ def report(workspace: Workspace) -> None:
     sizes = pipeline_sizes(workspace)
     write_archive(workspace.reports, pipeline_tables(workspace), sizes)
     # Written from the archive, the report is what `xentail tables` gives, and loses no table there.
-    write_report(workspace.reports, workspace.profile, archived_tables(workspace.reports), sizes)
+    tables = archived_tables(workspace.reports)
+    write_files(workspace.reports, report_files(workspace.profile, tables, sizes))
     with open_store(workspace) as store:
         _log_profile(store, workspace)
 

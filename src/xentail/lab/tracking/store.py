@@ -1,26 +1,24 @@
-"""The MLflow store: opened by one process at a time, never half made, and served on loopback."""
+"""The MLflow store: opened by one process at a time, and never half made."""
 
 from __future__ import annotations
 
-import json
 import os
-import socket
+import re
+import shutil
 import sqlite3
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 from filelock import FileLock
 
 from xentail.errors import XentailError
-from xentail.io.files import atomic_file, write_text
-from xentail.io.progress import note
+from xentail.io.files import atomic_file, remove_scratch, write_text
 from xentail.lab.training.results import Result, Stored
 from xentail.lab.workspace.layout import Workspace
 from xentail.pairs.types import Pair
@@ -33,21 +31,9 @@ if TYPE_CHECKING:
 Record = TypeVar("Record", bound=Stored)
 
 TRACKING_URI, LOG_TEXTS = "MLFLOW_TRACKING_URI", "XENTAIL_LOG_TEXTS"
-HOST = "127.0.0.1"
 KEY, KIND, DESCRIPTION = "xentail.key", "xentail.kind", "mlflow.note.content"
 RECORD = "record.json"
 """The artifact from which a table is read back."""
-SCORES_VIEW = "mlflow.sharedViewState.scores"
-_COLUMNS = {
-    "metrics": ("accuracy", "ci_low", "ci_high", "balanced_accuracy", "macro_f1"),
-    "params": ("classifier", "dataset", "features", "test"),
-}
-_VIEW = {
-    # Every row has this parameter, a failed one too. Without their parents, they are listed flat.
-    "searchFilter": "params.classifier LIKE '%'",
-    "orderByAsc": False,
-    "selectedColumns": [f"{kind}.`{name}`" for kind, names in _COLUMNS.items() for name in names],
-}
 _ARTIFACT_COLUMNS = {
     "experiments": "artifact_location",
     "runs": "artifact_uri",
@@ -87,16 +73,6 @@ class Store:
         )
         return sorted(found, key=lambda experiment: experiment.name)
 
-    def add_scores_view(self, experiment: str, metric: str) -> None:
-        """Link a view that is sorted by score. MLflow's own opens on collapsed runs with none."""
-        tags = self.client.get_experiment(experiment).tags
-        view = json.dumps(_VIEW | {"orderByKey": f"metrics.`{metric}`"})
-        if tags.get(SCORES_VIEW) != view:
-            self.client.set_experiment_tag(experiment, SCORES_VIEW, view)
-        if SCORES_VIEW not in tags:
-            text = f"{tags.get(DESCRIPTION, '')} · [Compare the scores]({scores_link(experiment)})"
-            self.client.set_experiment_tag(experiment, DESCRIPTION, text)
-
     def runs(self, experiment: str, condition: str, *, deleted: bool = False) -> Iterator[Run]:
         """The runs that meet a condition in MLflow's search syntax, latest first."""
         from mlflow.entities import ViewType
@@ -131,10 +107,6 @@ def _pages(search: Callable[..., Any]) -> Iterator[Any]:
 
 def experiment_name(profile: str, table: str) -> str:
     return f"{profile}/{table}"
-
-
-def scores_link(experiment: str) -> str:
-    return f"#/experiments/{experiment}/runs?workflowType=machine_learning&viewStateShareKey=scores"
 
 
 def has_store(workspace: Workspace) -> bool:
@@ -174,25 +146,33 @@ def open_store(workspace: Workspace, uri: str | None = None) -> Iterator[Store]:
         artifacts = database and database.resolve().parent / "artifacts"
         with FileLock(f"{lock}.lock"):
             if database and not database.exists():
-                # MLflow can't finish a schema that it was stopped in the middle of.
-                with atomic_file(database) as scratch:
-                    MlflowClient(sqlite_uri(scratch))
+                _create(database)
             if is_own and artifacts:
                 _follow_move(own, artifacts)
             has_texts = is_own or os.environ.get(LOG_TEXTS) == "1"
             yield Store(MlflowClient(uri), uri, artifacts, workspace.root if has_texts else None)
     except (MlflowException, SQLAlchemyError, sqlite3.Error) as error:
-        reason = str(error).splitlines()[0]
-        raise XentailError(
-            f"the MLflow store at {_without_password(uri)} can't be used: {reason}\n"
-            f"Correct {TRACKING_URI}, or delete {own.parent} if that is the store; "
-            "`xentail log` then fills it with every result."
-        ) from error
+        # SQLAlchemy may put advice for programmers before the cause.
+        reason = re.sub(r"^\(raised as .*?\) ", "", str(error).partition("\n")[0])
+        message = (
+            f"the MLflow store at {uri} can't be used: {reason}\n"
+            f"Free the disk if it is full, correct {TRACKING_URI}, or delete {own.parent} if that "
+            "is damaged. `xentail log` then adds every result that is on disk."
+        )
+        raise XentailError(message.replace(f":{urlsplit(uri).password}@", ":***@")) from error
 
 
-def _without_password(uri: str) -> str:
-    password = urlsplit(uri).password
-    return uri.replace(f":{password}@", ":***@") if password else uri
+def _create(database: Path) -> None:
+    """MLflow can't finish a schema that it was stopped in the middle of, so it works elsewhere.
+
+    Its file is copied because it stays open, and Windows can't move or delete an open file.
+    """
+    from mlflow import MlflowClient
+
+    remove_scratch(database)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, atomic_file(database) as scratch:
+        MlflowClient(sqlite_uri(Path(folder, database.name)))
+        shutil.copyfile(Path(folder, database.name), scratch)
 
 
 def _follow_move(database: Path, artifacts: Path) -> None:
@@ -211,36 +191,3 @@ def _follow_move(database: Path, artifacts: Path) -> None:
                 statement = f"UPDATE {table} SET {column} = replace({column}, ?, ?)"
                 connection.execute(statement, (before, now))
     write_text(record, now)
-
-
-def check_port(port: int) -> None:
-    try:
-        socket.create_server((HOST, port)).close()
-    except OSError as error:
-        reason = os.strerror(error.errno or 0)
-        raise XentailError(f"port {port}: {reason}; choose another with --port") from None
-
-
-def serve(store: Store, port: int) -> NoReturn:
-    """Become MLflow's server, so that stopping this process stops it."""
-    address = f"http://{HOST}:{port}/"
-    note(f"MLflow is starting at {address}#/experiments (Ctrl+C stops it). Each table, by score:")
-    for experiment in store.experiments(""):
-        if SCORES_VIEW in experiment.tags:
-            note(f"  {experiment.name}: {address}{scores_link(experiment.experiment_id)}")
-    options = {
-        "--backend-store-uri": store.uri,
-        "--artifacts-destination": store.artifacts and store.artifacts.as_uri(),
-        "--host": HOST,
-        "--port": port,
-        "--workers": 1,
-        "--uvicorn-opts": "--log-level warning",
-    }
-    unused = {
-        "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
-        "MLFLOW_ENABLE_AI_GATEWAY": "false",
-        "MLFLOW_MODEL_CATALOG_URI": "",
-    }
-    arguments = [f"{option}={value}" for option, value in options.items()]
-    command = [sys.executable, "-m", "mlflow", "server", *arguments]
-    os.execve(sys.executable, command, {**unused, **os.environ})

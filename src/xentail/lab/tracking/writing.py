@@ -7,15 +7,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, Run, RunTag
+from mlflow.entities import Metric, Param, Run, RunTag
 
 from xentail.io.progress import track
-from xentail.lab.report.files import printed, table_files
+from xentail.lab.report.files import printed
 from xentail.lab.report.markup import markdown
 from xentail.lab.report.sheets import SIZES_TABLE, SIZES_TITLE, results_sheet
 from xentail.lab.tracking.content import Content, result_content
 from xentail.lab.tracking.names import run_names, sweep_name
 from xentail.lab.tracking.store import DESCRIPTION, KEY, KIND, RECORD, Store, experiment_name
+from xentail.lab.tracking.ui import add_scores_view
 from xentail.lab.training.job_records import Job
 from xentail.lab.training.results import Sizes, Table, merged
 
@@ -68,7 +69,7 @@ def log_record(store: Store, record: Table | Sizes, origin: Origin, key: str | N
     }
     log.add(children, rows[0].metric if rows else "", parent, origin.started)
     files = {**printed(record), RECORD: record.model_dump_json()}
-    log.finish(parent, _described(Content({}, metrics, files=files), table_files(name)[0]), origin)
+    log.finish(parent, Content({}, metrics, _description(files), files), origin)
 
 
 def log_jobs(
@@ -112,14 +113,14 @@ def _sweep_content(jobs: Sequence[Job], tables: Sequence[Table]) -> Content:
     failures = len(jobs) - len(tables)
     parts = [f"{failures} of {len(jobs)} jobs failed."] if failures else []
     parts += [markdown(results_sheet(merged(tables)))] if tables else []
-    content = Content(files={"table.md": "\n\n".join(parts)}, failed=bool(failures))
-    return _described(content, "table.md")
+    files = {"table.md": "\n\n".join(parts)}
+    return Content(tags=_description(files), files=files, failed=bool(failures))
 
 
-def _described(content: Content, file: str) -> Content:
-    text = content.files[file]
-    description = text if len(text) <= MAX_LENGTH else f"The table is in `{file}`."
-    return replace(content, tags={DESCRIPTION: description})
+def _description(files: Mapping[str, str]) -> dict[str, str]:
+    """The tag that shows a run's first file, which is its table."""
+    name, text = next(iter(files.items()))
+    return {DESCRIPTION: text if len(text) <= MAX_LENGTH else f"The table is in `{name}`."}
 
 
 def _job_content(store: Store, job: Job) -> Content:
@@ -182,7 +183,7 @@ class Log:
         """
         if not (keys := [key for key in rows if not self.has(key)]):
             return
-        self.store.add_scores_view(self.experiment, metric)
+        add_scores_view(self.store, self.experiment, metric)
         params = [self._params(rows[key][0]) for key in keys]
         names = dict(zip(keys, run_names(params, self.named), strict=True))
         self.named += zip(names.values(), params, strict=True)
@@ -218,19 +219,9 @@ class Log:
             [Param(*item) for item in self._params(content).items()],
             [RunTag(name, value[:MAX_LENGTH]) for name, value in content.tags.items() if value],
         )
-        inputs = [
-            DatasetInput(
-                Dataset(data.name, data.digest[:16], "local", "{}"),
-                [InputTag("mlflow.data.context", use)],
-            )
-            for use, data in content.datasets.items()
-            if data.digest
-        ]
-        if inputs:
-            self.client.log_inputs(run, inputs)
         with TemporaryDirectory() as folder:
             for name, text in content.files.items():
-                Path(folder, name).write_text(text, encoding="utf-8", newline="")
+                Path(folder, name).write_bytes(text.encode())
             self.client.log_artifacts(run, folder)
         self.client.set_terminated(run, "FAILED" if content.failed else "FINISHED", ended)
 
