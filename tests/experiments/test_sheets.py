@@ -13,9 +13,6 @@ from xentail.lab.report.files import report_files
 from xentail.lab.report.grids import Best
 from xentail.lab.report.latex import latex
 from xentail.lab.report.sheets import BRIEF, FULL, results_sheet
-from xentail.lab.training.experiments import read_experiment
-from xentail.lab.workspace.layout import Workspace
-from xentail.template import template_root
 
 GOLD = "yn" * 50
 
@@ -178,7 +175,8 @@ def test_latex_continues_a_long_table_in_another_float(scoring, table_of):
 def test_latex_counts_the_rows_of_every_part_against_a_page(scoring, table_of):
     table = table_of(*(scoring(f"row{count}", count) for count in range(12)))
     *floats, _ = latex(results_sheet(table, FULL)).split(r"\end{table}")
-    assert floats[0].count(r"\toprule") > 1 and max(own.count(" row") for own in floats) <= 22
+    assert len(floats) > 1 and {own.count("raggedright row") for own in floats} == {12}
+    assert ["Brackets are" in own for own in floats] == [False] * (len(floats) - 1) + [True]
 
 
 ODD = (
@@ -248,13 +246,14 @@ def test_a_lead_is_called_significant_only_by_its_corrected_p(scoring, table_of)
     assert lead(scoring("nli", 50))[:2] == ["majority label: 50.0", "pretrained NLI: 50.0"]
 
 
-def test_a_paper_is_beaten_only_if_its_strongest_rebuild_is(scoring, table_of):
-    rebuilds = [
+def test_a_paper_is_beaten_only_if_its_strongest_rebuild_in_any_table_is(scoring, table_of):
+    printed, inferred = (
         scoring(system, count, published=0.65)
         for system, count in (("castillo", 50), ("castillo-min", 62))
-    ]
-    paper = table_of(*rebuilds, notes=("castillo-min is inferred.", "Other."))
-    systems = table_of(*rebuilds, scoring("coverage", 65), scoring("nli", 85), name="systems")
+    )
+    inferred.scored.digest = inferred.train.digest = "of a later release"
+    paper = table_of(printed, inferred, notes=("castillo-min is inferred.", "Other."))
+    systems = table_of(printed, scoring("coverage", 65), scoring("nli", 85), name="systems")
     assert against_rebuilds(main_panels([paper, systems])).rows[0][1:] == [
         *("Castillo rebuilt with min: 62.0", "pretrained NLI: 85.0", "word coverage: 65.0")
     ]
@@ -263,16 +262,6 @@ def test_a_paper_is_beaten_only_if_its_strongest_rebuild_is(scoring, table_of):
         ("not reproduced", False),
         ("reproduced", True),
     ]
-
-
-@pytest.mark.parametrize("name", ["systems", "rte3"])
-def test_our_systems_meet_both_rebuilds_of_castillo(name):
-    cells = list(read_experiment(Workspace(template_root()), name).cells())
-    printed, inferred = (
-        {(cell.dataset, cell.test) for cell in cells if cell.features == features}
-        for features in ("castillo", "castillo-min")
-    )
-    assert printed == inferred != set()
 
 
 def test_the_page_opens_with_the_answer_and_a_chart_of_every_system(scoring, table_of):

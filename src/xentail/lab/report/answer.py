@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from xentail.lab.report.grids import STAND_IN_MARK, Grid, percent, published, versus
 from xentail.lab.report.rows import Panel, Row, highest, panels
-from xentail.lab.training.results import Table
+from xentail.lab.training.results import Result, Table
 
 SYSTEMS_TABLE = "systems"
 
@@ -79,7 +79,24 @@ def main_panels(tables: Sequence[Table]) -> list[Panel]:
         compared = {(row.scored.name, row.cell.system) for row in table.systems()}
         return table.name == SYSTEMS_TABLE and bool(compared), len(compared)
 
-    return panels(max(tables, key=breadth)) if tables else []
+    return panels(_with_rebuilds(max(tables, key=breadth), tables)) if tables else []
+
+
+def _with_rebuilds(table: Table, tables: Sequence[Table]) -> Table:
+    """A table with the rebuilds of its published rows that only other tables have."""
+
+    def paper_row(row: Result) -> object:
+        # The hash of the same pairs can differ between releases, so their ids are compared.
+        pairs = row.scored.name, tuple(row.predictions.ids), tuple(row.predictions.gold)
+        return row.cell.published, row.cell.seed, row.train.name, row.protocol, row.metric, pairs
+
+    hosts = {paper_row(row): row for row in table.lines if row.cell.published}
+    systems, lines = {(paper_row(row), row.cell.system) for row in table.lines}, list(table.lines)
+    for row in (row for other in tables for row in other.lines if row.cell.published):
+        if (host := hosts.get(key := paper_row(row))) and (key, row.cell.system) not in systems:
+            systems.add((key, row.cell.system))
+            lines.append(row.model_copy(update={"train": host.train, "scored": host.scored}))
+    return table.model_copy(update={"lines": lines})
 
 
 def leads(compared: Sequence[Panel]) -> Grid:
@@ -110,7 +127,7 @@ def against_rebuilds(compared: Sequence[Panel]) -> Grid:
             name = _named(panel, rebuild, rebuild)
             lines.append([panel.title, name, *map("; ".join, sides.values())])
     header = ["Dataset", "Rebuild", "Significantly above it", "Not significantly above it"]
-    return Grid("Against the table's strongest rebuild of each paper", header, lines, 4)
+    return Grid("Against each paper's strongest rebuild on the same pairs", header, lines, 4)
 
 
 def _named(panel: Panel, row: Row, other: Row) -> str:

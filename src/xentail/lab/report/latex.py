@@ -17,8 +17,8 @@ from xentail.lab.report.grids import ABOVE_BASELINE, BELOW_BEST, STAND_IN_MARK, 
 COLUMN_WIDTH, PAGE_WIDTH = 43.8, 91
 """ACL's 7.7 cm and 16 cm, at 10 points."""
 GAP = 1.2
-MOST_ROWS = 22
-"""What fits a page on two lines each, in all parts together. The rest go in another float."""
+MOST_ROWS, HEADING_ROWS = 22, 2
+"""What fits a page on two lines each, and what a part's heading takes of that."""
 COMFORTABLE_NAME = 14
 """A column of names is wrapped to this width before any figure is set on two lines."""
 LONGEST_WORD = 14
@@ -52,12 +52,9 @@ def latex(sheet: Sheet, wide: bool = False) -> str:
         wide: Whether the floats may span both columns of the page.
     """
     environment, room = ("table*", PAGE_WIDTH) if wide else ("table", COLUMN_WIDTH)
-    floats, lines = [], []
-    for grid in map(_without_constants, sheet.grids):
-        rows, most = range(len(grid.rows)), max(MOST_ROWS // len(_parts(grid, room)), 1)
-        floats += [(grid, rows[start : start + most]) for start in rows[::most]]
-    for number, (grid, rows) in enumerate(floats, 1):
-        title = grid.title + (" (continued)" if rows.start else "")
+    floats = [own for grid in sheet.grids for own in _floats(_without_constants(grid), room)]
+    lines = []
+    for number, (title, tabulars, notes) in enumerate(floats, 1):
         caption = f"{sheet.title}. {sheet.caption if number == 1 else ''} {title}."
         lines += [
             rf"\begin{{{environment}}}[htbp]",
@@ -65,11 +62,10 @@ def latex(sheet: Sheet, wide: bool = False) -> str:
             rf"\caption{{{_text(caption)}}}",
             rf"\label{{tab:{re.sub(r'[^A-Za-z0-9]+', '-', sheet.name)}-{number}}}",
             rf"\smallskip\small\setlength{{\tabcolsep}}{{{GAP / 4}em}}",
+            *tabulars,
         ]
-        for figures in _parts(grid, room):
-            lines += [*_tabular(grid, rows, figures, room), r"\par\smallskip"]
-        if grid.notes and rows.stop == len(grid.rows):
-            lines.append(rf"\parbox{{\linewidth}}{{\raggedright {_text(' '.join(grid.notes))}}}")
+        if notes:
+            lines.append(rf"\parbox{{\linewidth}}{{\raggedright {_text(' '.join(notes))}}}")
         lines.append(rf"\end{{{environment}}}")
     needs = [r"% Needs \usepackage{booktabs}."]
     if unset := " ".join(dict.fromkeys(_BEYOND_PDFLATEX.findall("".join(lines)))):
@@ -77,6 +73,20 @@ def latex(sheet: Sheet, wide: bool = False) -> str:
             rf"% Needs XeLaTeX or LuaLaTeX, \usepackage{{fontspec}} and a font that has: {unset}"
         )
     return "\n".join([*needs, *lines]) + "\n"
+
+
+def _floats(grid: Grid, room: float) -> Iterator[tuple[str, list[str], Sequence[str]]]:
+    """The title, tabulars and notes of each float that a grid needs. The last has the notes."""
+    rows = range(len(grid.rows))
+    tabulars = [
+        "\n".join(_tabular(grid, rows[start : start + MOST_ROWS], figures, room))
+        for start in rows[::MOST_ROWS]
+        for figures in _parts(grid, room)
+    ]
+    most = max(MOST_ROWS // (len(rows) + HEADING_ROWS), 1)
+    for start in range(0, len(tabulars), most):
+        notes = grid.notes if start + most >= len(tabulars) else ()
+        yield grid.title + (" (continued)" if start else ""), tabulars[start : start + most], notes
 
 
 def _text(text: str) -> str:
@@ -182,6 +192,7 @@ def _tabular(grid: Grid, rows: range, figures: Sequence[int], room: float) -> It
         yield line(row, [_figure(row[own], stacked) for own in figures])
     yield r"\bottomrule"
     yield r"\end{tabular*}"
+    yield r"\par\smallskip"
 
 
 def _spans(spans: Sequence[str], skipped: int) -> Iterator[str]:
