@@ -183,7 +183,7 @@ def test_a_paragraph_deleted_from_a_moved_section_is_placed_in_it(shared, reques
     [missing] = [own for own in comparison.only_in_a + comparison.only_in_b if own.sure]
     assert (missing.text, [move.block for move in comparison.moved]) == (lost, ["section"])
     assert damaged[: missing.insert_at.offset].endswith(f"{blocks[1]}\n")
-    shown = [part.line for row in page_rows(comparison, [], ()) for part in row.sides[side]]
+    shown = [part.line for row in page_rows(comparison, []) for part in row.sides[side]]
     assert shown[shown.index(missing.line) - 1] == missing.line - 2
 
 

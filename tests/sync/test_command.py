@@ -193,7 +193,7 @@ def test_no_output_replaces_the_settings_or_a_file_of_the_site(sync, output):
         sync("--html", "en/report.html", "--json", "en/report.json")
 
 
-@pytest.mark.parametrize("folder", ["cr", "it", "ca"])
+@pytest.mark.parametrize("folder", ["cr", "it", "ca", "id", "no", "io", "os", "to", "src/pl"])
 def test_the_text_overrules_the_name_of_its_folder(sync, folder):
     english, spanish = (
         "The shop has twelve rooms for guests.",

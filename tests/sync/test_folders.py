@@ -111,3 +111,11 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_done(sync, write, monkeypa
     assert "error: es/sub" in sync.errors
     assert "Not read: es/sub" in Path("out.html").read_text()
     assert "Cuesta 8 euros." in Path("out.html").read_text()
+
+
+def test_a_name_with_decomposed_accents_is_the_same_name(paired, sync):
+    assert paired("a/an\u0303o/sí.md b/año/si\u0301.md", "a", "b") == [
+        ("a/an\u0303o/sí.md", "b/año/si\u0301.md")
+    ]
+    sync("a", "b", files={"xentail.toml": 'ignore = "año"', "a/x.md": "1", "b/x.md": "1"})
+    assert "ignored by the settings (2)" in sync.errors

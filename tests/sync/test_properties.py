@@ -106,9 +106,9 @@ def assert_sound(a, b, earlier=None):
     compared = Compared(files, comparison)
     listed = notices(compared)
     assert baseline.accepted(listed, Counter(map(baseline.entry_of, listed))) == set(listed)
-    assert len(sarif_log(listed, (), ())["runs"][0]["results"]) == len(listed)
-    assert not any("\n" in line for line in github_lines(listed, (), ()))
-    return html_page({compared: listed}, (), Listing()).count('<p class="note'), comparison
+    assert len(sarif_log(listed, ())["runs"][0]["results"]) == len(listed)
+    assert not any("\n" in line for line in github_lines(listed, ()))
+    return html_page({compared: listed}, Listing()).count('<p class="note'), comparison
 
 
 @pytest.mark.parametrize("suffix", MARKUP)

@@ -1,5 +1,6 @@
 """`xentail sync`: its options. `sync_jobs` does the work."""
 
+from dataclasses import fields
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -116,6 +117,7 @@ def sync(
     id_: IdColumn = None,
 ) -> None:
     """Show what each of two language versions of a document lacks, and where they conflict."""
+    options = dict(locals())
     if len(paths or ()) > (0 if source else 2):
         raise XentailError("give either two files or folders (A B), or --input FILE")
     is_checked = check or fail_on or baseline or update_baseline
@@ -130,16 +132,16 @@ def sync(
     if json_ == Path("-") and format_ != Format.TEXT:
         raise XentailError(f"--json - and --format {format_} would both print; give --json a file")
 
-    from xentail.cli.sync_jobs import Check, Outputs, Reading, sync_files, sync_rows
+    from xentail.cli.sync_jobs import Job, sync_files, sync_rows
 
     import_modules(modules)
-    reading = Reading(config, model, no_model, markdown, languages, encoding, since)
+    given = {"paths": paths or (), "check": check or bool(fail_on), "fail_on": fail_on or ()}
+    job = Job(**{own.name: options[own.name] for own in fields(Job)} | given)
     if source:
         from xentail.pairs.reading import Columns
 
-        passed = sync_rows(source, Columns(t1, t2, "", id_), reading, json_, scores)
+        passed = sync_rows(job, source, Columns(t1, t2, "", id_))
     else:
-        rules = Check(check or bool(fail_on), fail_on or (), baseline, update_baseline)
-        passed = sync_files(paths or [], reading, rules, Outputs(format_, html, json_, scores))
+        passed = sync_files(job)
     if not passed:
         raise typer.Exit(FINDINGS_OR_FAILED_ROWS)

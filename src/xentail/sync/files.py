@@ -1,6 +1,5 @@
 """Comparing files: reading each pair in its languages, with its earlier versions if asked."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -72,7 +71,6 @@ class FileComparer:
     encoding: str | None = None
     history: History | None = None
     _texts: dict[Path, str] = field(default_factory=dict)
-    _names_then: dict[Path, dict[str, set[Path]]] = field(default_factory=dict)
 
     @cached_property
     def comparer(self) -> Comparer:
@@ -104,7 +102,8 @@ class FileComparer:
         if not documents[1].language:
             documents = documents[0], documents[1].in_language(_languages(files)[1])
         earlier, older, warning = self._history(files, documents)
-        is_unchanged = earlier == documents and all(own.source == earlier[0].text for own in older)
+        texts = documents[0].text, documents[1].text
+        is_unchanged = earlier == documents and all(own[:2] == texts for own in older)
         comparer = Comparer(None, self.exemptions) if is_unchanged else self.comparer
         try:
             comparison = comparer.compare(*documents, earlier=earlier, older=older, hints=hints)
@@ -116,26 +115,6 @@ class FileComparer:
             warning = "there is no text to compare"
         comparison.warnings.extend(filter(None, [warning]))
         return Compared(files, comparison)
-
-    def was_already_missing(self, files: FilePair) -> bool:
-        """Whether a file had no partner at the revision of `--since` either."""
-        path, folder = (files.a, files.translation.a) if files.a else (files.b, files.translation.b)
-        if not (self.history and path) or all(files.paths):
-            return False
-        was_there = self.history.since != AUTO and self.history.content(path, folder) is not None
-        return was_there and not self.had_partner(files)
-
-    def had_partner(self, files: FilePair) -> bool:
-        """Whether a file that has no partner had one, by the history that `--since` reads."""
-        if not (self.history and (path := files.a or files.b)):
-            return False
-        folder = files.translation.b if files.a else files.translation.a
-        if folder not in self._names_then:
-            names = self._names_then.setdefault(folder, defaultdict(set))
-            for name in self.history.files_then(folder):
-                names[name].add(folder / name)
-                names[split_code(name)[0]].add(folder / name)
-        return bool(self._names_then[folder][files.name] - {path})
 
     def _text(self, path: Path) -> str:
         """A source is read once for all its translations, and a pipe can be read only once."""
@@ -174,18 +153,32 @@ class FileComparer:
         is_auto = self.history and self.history.since == AUTO
         if not self.history or (is_auto and documents[0].format.is_keyed_by_source):
             return None, [], ""
-        latest, *others = map(self._decoded, self.history.versions(files))
-        older = [Version(*own, partial(self._then, files, own, documents)) for own in others if own]
+        latest, *others = (
+            self._version(own, files, documents) for own in self.history.versions(files)
+        )
+        older = [version for version in others if version]
         if is_auto and files.a == files.b:
             return None, older, ""
-        earlier = self._then(files, latest, documents) if latest and all(others) else None
+        earlier = latest.parse() if latest and all(others) else None
         return earlier, older, "" if earlier else NO_EARLIER_VERSION
 
-    def _decoded(self, contents: Contents) -> tuple[str, str] | None:
-        with suppress(XentailError):
-            if (a := contents[0]) is not None and (b := contents[1]) is not None:
-                return bytes_text(a, "A", self.encoding), bytes_text(b, "B", self.encoding)
-        return None
+    def _version(self, contents: Contents, files: FilePair, now: Documents) -> Version | None:
+        if contents.source is None or contents.translation is None:
+            return None
+        a, b = (partial(self._as_checked_out, document) for document in now)
+        try:
+            texts = a(contents.source), b(contents.translation)
+        except XentailError:
+            return None
+        parse = partial(self._then, files, texts, now)
+        return Version(*texts, parse, lambda: map(a, contents.parallel_sources()))
+
+    def _as_checked_out(self, now: Document, content: bytes) -> str:
+        """With today's line ends, which on Windows are not those that git stores."""
+        text = bytes_text(content, "an earlier version", self.encoding)
+        if text == now.text:
+            return text
+        return text.replace("\r\n", "\n").replace("\n", "\r\n" if "\r\n" in now.text else "\n")
 
     def _then(self, files: FilePair, texts: tuple[str, str], now: Documents) -> Documents | None:
         if texts == (now[0].text, now[1].text):

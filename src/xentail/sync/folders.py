@@ -2,16 +2,20 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from xentail.documents.formats import PLAIN, SUFFIXES, Format
 from xentail.errors import XentailError
 from xentail.sync.languages import Codes, base_code
 from xentail.text.language import language_code
+
+if TYPE_CHECKING:
+    from xentail.sync.history import History
 
 MAX_FILES = 200_000
 """In one folder and below it, whatever their kind."""
@@ -63,19 +67,19 @@ class Listing:
 def list_files(
     translations: Sequence[Translation],
     ignore: Sequence[str] = (),
-    had_partner: Callable[[FilePair], bool] = lambda _: False,
+    history: "History | None" = None,
 ) -> Listing:
     """Pair the files of each translation with those of its source.
 
     Args:
         translations: Pairs of files or of folders.
         ignore: Shell patterns for the files and folders to leave out.
-        had_partner: Tells a file whose translation was deleted from one that never has any.
+        history: Tells a file that has lost its partner from one that had none.
 
     Raises:
         XentailError: If a path is absent, or a file is set against a folder, or nothing is found.
     """
-    listing = Listing()
+    listing, roots = Listing(), {path.resolve() for own in translations for path in own[:2]}
     for translation in translations:
         a, b = translation.a, translation.b
         for path in (a, b):
@@ -86,20 +90,13 @@ def list_files(
         if not a.is_dir():
             listing.pairs.append(FilePair("", a, b, translation))
             continue
-        others = [path for other in translations for path in other[:2]]
-        listing.pairs += _Folders(translation, others, ignore, listing).pairs(had_partner)
+        listing.pairs += _Folders(translation, roots, ignore, listing, history).pairs()
     return listing
 
 
-def lost_catalogues(
-    translation: Translation, deleted: Sequence[str], ignore: Sequence[str]
-) -> Iterator[FilePair]:
-    """The PO and XLIFF files among some deleted ones. Each took its source with it."""
-    for name in deleted:
-        parts = [Path(name), *Path(name).parents[:-1]]
-        is_ignored = any(_is_ignored(ignore, own.as_posix(), translation.b / own) for own in parts)
-        if _is_catalogue(name) and not is_ignored:
-            yield FilePair(name, translation.b / name, None, translation)
+def composed(name: str) -> str:
+    """macOS may store a name's accents apart from their letters."""
+    return unicodedata.normalize("NFC", name)
 
 
 def split_code(name: str) -> tuple[str, str | None]:
@@ -114,17 +111,19 @@ def split_code(name: str) -> tuple[str, str | None]:
     return name, None
 
 
+@dataclass
 class _Folders:
-    def __init__(
-        self, translation: Translation, roots: list[Path], ignore: Sequence[str], listing: Listing
-    ):
-        self.translation, self.ignore, self.listing = translation, ignore, listing
-        self.roots = {root.resolve() for root in roots}
-        self.unread: list[str] = []
-        """The names, below either folder, of what could not be read."""
-        self.seen = 0
+    translation: Translation
+    roots: set[Path]
+    """The real paths of every version."""
+    ignore: Sequence[str]
+    listing: Listing
+    history: "History | None"
+    unread: list[str] = field(default_factory=list)
+    """The names, below either folder, of what could not be read."""
+    seen: int = 0
 
-    def pairs(self, had_partner: Callable[[FilePair], bool]) -> list[FilePair]:
+    def pairs(self) -> list[FilePair]:
         a, b = self.translation[:2]
         ours = dict(self._files(a, "", (a.resolve(),)))
         if not a.samefile(b):
@@ -137,7 +136,7 @@ class _Folders:
             raise XentailError(f"neither {a} nor {b} has a file that ends in {', '.join(SUFFIXES)}")
         pairs = list(self._matched(ours, theirs))
         paired = {_format(pair.name) for pair in pairs if pair.a and pair.b}
-        due = (pair for pair in pairs if self._is_due(pair, paired, had_partner))
+        due = (pair for pair in pairs if self._is_due(pair, paired))
         return sorted(due, key=lambda pair: pair.name)
 
     def _catalogues(self, files: dict[str, Path]) -> list[FilePair]:
@@ -149,7 +148,16 @@ class _Folders:
             )
         for name in sorted(files.keys() - catalogues.keys()):
             self.listing.skipped[files[name]] = "file in one language"
-        return [FilePair(name, path, path, self.translation) for name, path in catalogues.items()]
+        pairs = [FilePair(name, path, path, self.translation) for name, path in catalogues.items()]
+        return pairs + list(self._lost_catalogues())
+
+    def _lost_catalogues(self) -> Iterator[FilePair]:
+        """A PO or XLIFF file that was deleted took its source with it."""
+        top = self.translation.b
+        for name in filter(_is_catalogue, self.history.deleted(top) if self.history else ()):
+            parts = [Path(name), *Path(name).parents[:-1]]
+            if not any(_is_ignored(self.ignore, own.as_posix(), top / own) for own in parts):
+                yield FilePair(name, top / name, None, self.translation)
 
     def _by_code(self, files: dict[str, Path]) -> tuple[dict[str, Path], dict[str, Path]]:
         """In one folder, a name with no code, or with one that is part of a word, is the source."""
@@ -178,7 +186,9 @@ class _Folders:
         if self.seen > MAX_FILES:
             raise XentailError(f"{above[0]} is over the limit of {MAX_FILES:,} files")
         for last in (name for name in names if not name.startswith(".")):
-            path, name = folder / last, prefix + last
+            # A folder may hold both spellings of a name.
+            is_twin = composed(last) != last and composed(last) in names
+            path, name = folder / last, prefix + (last if is_twin else composed(last))
             if _is_ignored(self.ignore, name, path):
                 self.listing.skipped[path] = "ignored by the settings"
             elif not os.path.exists(path):  # noqa: PTH110
@@ -231,16 +241,18 @@ class _Folders:
             paths = ours.get(name), theirs.get(name)
             yield FilePair(plain if is_marked else name, *paths, self.translation)
 
-    def _is_due(
-        self, pair: FilePair, paired: Collection[Format], had_partner: Callable[[FilePair], bool]
-    ) -> bool:
+    def _is_due(self, pair: FilePair, paired: Collection[Format]) -> bool:
         """A site's data and templates are not missing from a translation that has none of them."""
         path = pair.a or pair.b
         if not path or (pair.a and pair.b):
             return True
-        format = _format(pair.name)
-        if paired and not (format in paired or format.is_always_prose or had_partner(pair)):
+        format, history = _format(pair.name), self.history
+        is_usual = not paired or format in paired or format.is_always_prose
+        if not (is_usual or (history and history.had_partner(pair))):
             self.listing.skipped[path] = f"{path.suffix.lower()} file with no partner"
+            return False
+        if history and history.was_already_missing(pair):
+            self.listing.skipped[path] = f"file that had no partner at {history.since} either"
             return False
         return not any(
             name in ("", pair.name) or pair.name.startswith(f"{name}/") for name in self.unread
@@ -257,7 +269,7 @@ def _is_bilingual(name: str) -> bool:
 
 def _is_catalogue(name: str) -> bool:
     """A template holds no translation."""
-    return _is_bilingual(name) and not name.endswith(".pot")
+    return _is_bilingual(name) and not name.lower().endswith(".pot")
 
 
 def _is_same(code: str | None, named: str | None) -> bool:
@@ -270,6 +282,6 @@ def _is_ignored(patterns: Sequence[str], name: str, path: Path) -> bool:
         pattern = written.removeprefix("**/").removeprefix("./").removesuffix("/**").rstrip("/")
         whole = f"/{path.absolute().as_posix() if '/' in pattern else path.name}"
         text, pattern = (f"/{name}", pattern) if pattern[:1] == "/" else (whole, f"*/{pattern}")
-        if fnmatchcase(text, pattern):
+        if fnmatchcase(composed(text), composed(pattern)):
             return True
     return False

@@ -262,6 +262,11 @@ def statements(document: Document, leaf: Block) -> list[Statement]:
     return found
 
 
+def neutral_values(parts: Sequence[Statement]) -> Counter[str]:
+    """The figures, code and targets of some statements."""
+    return Counter(value for part in parts for value in part.neutral)
+
+
 def _whole(parts: Sequence[Statement]) -> Wording:
     text = " ".join(part.text for part in parts if part.text)
     verbatim = tuple(item for part in parts for item in part.verbatim)

@@ -24,7 +24,7 @@ class _Difference:
     added: Counter[str] = field(default_factory=Counter)
 
 
-class _Text:
+class Tokens:
     """A document as written. A token belongs to the statement that it is in, or was before."""
 
     def __init__(self, document: Document):
@@ -55,7 +55,7 @@ class Screen:
     """Sets the tokens of two documents against those that they had. In doubt it says no."""
 
     def __init__(self, alignment: Alignment):
-        self.source, self.translation = map(_Text, alignment.documents)
+        self.source, self.translation = map(Tokens, alignment.documents)
         self.partners: dict[Statement | None, Statement | None] = {None: None}
         for ours, theirs in alignment.leaves:
             sides = self.source.statements[ours], self.translation.statements[theirs]

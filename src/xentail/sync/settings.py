@@ -110,7 +110,10 @@ class SyncSettings(_Keys, frozen=True):
 
     def path(self, name: str) -> Path:
         """A path of the settings, as seen from the current folder."""
-        return Path(os.path.relpath(self.folder / name))
+        try:
+            return Path(os.path.relpath(self.folder / name))
+        except ValueError:  # On another drive of Windows.
+            return self.folder / name
 
     def exemptions(self) -> Exemptions:
         return Exemptions(self.glossary, self.ignore_text, self.link_aliases)

@@ -4,8 +4,8 @@ import html
 import os
 from bisect import bisect
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from itertools import accumulate, islice
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -13,10 +13,10 @@ from urllib.parse import quote
 from xentail import __version__
 from xentail.io.files import value_digest
 from xentail.sync.findings import KINDS, opposite
-from xentail.sync.history import repository_root
 from xentail.sync.report.baseline import entry_of
 from xentail.sync.report.notices import Notice, Place, counted
 from xentail.sync.report.terminal import inert
+from xentail.sync.repository import repository_root
 
 SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
@@ -33,37 +33,28 @@ _HELP = (
 )
 
 
-def github_lines(
-    listed: Sequence[Notice], failing: Collection[str], errors: Sequence[str]
-) -> Iterator[str]:
-    """A workflow command for each finding, and for each file that could not be read.
-
-    GitHub shows only the first ten of each level, so what fails comes first.
-
-    Args:
-        listed: The findings.
-        failing: The kinds whose sure findings are errors. Other sure ones are warnings.
-        errors: Why files could not be read.
-    """
-    for level, notice in _by_level(listed, failing):
+def github_lines(listed: Sequence[Notice], errors: Sequence[str]) -> Iterator[str]:
+    """A workflow command for each finding, and for each file that could not be read."""
+    for notice in _by_level(listed):
         place = notice.place(notice.finding.side)
         properties = {"file": _in_repository(place.path), "line": place.line}
         properties["endLine"] = place.end_line
         if place.line == place.end_line:
             properties |= {"col": place.column, "endColumn": place.end_column}
-        properties["title"] = notice.label + ("" if notice.finding.sure else " (possible)")
+        properties["title"] = notice.title
         written = ",".join(f"{key}={_escaped(str(own), '%:,')}" for key, own in properties.items())
-        yield f"::{level.replace('note', 'notice')} {written}::{_escaped(notice.message(), '%')}"
+        level = notice.level.replace("note", "notice")
+        yield f"::{level} {written}::{_escaped(notice.message(), '%')}"
     yield from (f"::error title=not read::{_escaped(error, '%')}" for error in errors)
 
 
-def job_summary(listed: Sequence[Notice], failing: Collection[str], errors: Sequence[str]) -> str:
+def job_summary(listed: Sequence[Notice], errors: Sequence[str]) -> str:
     """All of them as an HTML table, in which Markdown is not read, for the summary of a job."""
     rows = [("error", "", "not read", error) for error in errors]
-    for level, notice in _by_level(listed, failing):
+    for notice in _by_level(listed):
         place = notice.place(notice.finding.side)
         where = f"{_in_repository(place.path)}:{place.line}"
-        rows.append((level, where, notice.label, notice.message()))
+        rows.append((notice.level, where, notice.finding.label, notice.message()))
     lines = [
         "<tr>" + "".join(f"<td>{html.escape(inert(cell))}</td>" for cell in row) + "</tr>\n"
         for row in rows
@@ -74,9 +65,7 @@ def job_summary(listed: Sequence[Notice], failing: Collection[str], errors: Sequ
     return f"## Translations\n\n{counted(listed) or 'No findings'}\n\n{table}{rest}"
 
 
-def sarif_log(
-    listed: Sequence[Notice], failing: Collection[str], errors: Sequence[str]
-) -> dict[str, Any]:
+def sarif_log(listed: Sequence[Notice], errors: Sequence[str]) -> dict[str, Any]:
     """The same as one SARIF log. Each kind of finding is a rule."""
     kinds = [kind for kind in KINDS if any(notice.finding.kind == kind for notice in listed)]
     rules = [
@@ -90,14 +79,15 @@ def sarif_log(
     ]
     seen: Counter[str] = Counter()
     results = []
-    for level, notice in islice(_by_level(listed, failing), MAX_RESULTS):
+    for notice in _by_level(listed)[:MAX_RESULTS]:
         side, fingerprint = notice.finding.side, value_digest(entry_of(notice))[:16]
         seen[fingerprint] += 1
+        message = inert(notice.message()).translate(_NO_LINKS)
         result: dict[str, Any] = {
             "ruleId": notice.finding.kind,
             "ruleIndex": kinds.index(notice.finding.kind),
-            "level": level,
-            "message": {"text": f"{notice.label}: {inert(notice.message()).translate(_NO_LINKS)}"},
+            "level": notice.level,
+            "message": {"text": f"{notice.finding.label}: {message}"},
             "locations": [_location(notice.place(side))],
             # Code scanning follows an alert from one commit to the next by this key alone.
             "partialFingerprints": {
@@ -125,12 +115,9 @@ def sarif_log(
     return {"$schema": SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}
 
 
-def _by_level(listed: Sequence[Notice], failing: Collection[str]) -> Iterator[tuple[str, Notice]]:
-    for level in ("error", "warning", "note"):
-        for notice in listed:
-            sure = "error" if notice.finding.kind in failing else "warning"
-            if level == (sure if notice.finding.sure else "note"):
-                yield level, notice
+def _by_level(listed: Sequence[Notice]) -> list[Notice]:
+    """GitHub shows only the first ten of each level, so what fails comes first."""
+    return sorted(listed, key=lambda notice: (not notice.fails, not notice.finding.sure))
 
 
 def _escaped(text: str, signs: str) -> str:

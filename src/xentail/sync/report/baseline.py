@@ -13,7 +13,7 @@ from xentail.io.decoding import read_text
 from xentail.io.files import write_json
 from xentail.sync.files import Compared
 from xentail.sync.findings import Finding
-from xentail.sync.folders import split_code
+from xentail.sync.folders import composed, split_code
 from xentail.sync.report.notices import Notice
 
 FORMAT, VERSION = "sync-baseline", 3
@@ -103,7 +103,7 @@ def read_baseline(path: Path) -> Counter[Entry]:
         raise refusal from None
     if not all(tuple(map(type, entry)) == (*[str] * 6, int) for entry in entries):
         raise refusal
-    return Counter(entries)
+    return Counter(entry._replace(file=composed(entry.file)) for entry in entries)
 
 
 def accepted(listed: Sequence[Notice], baseline: Counter[Entry]) -> set[Notice]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from xentail.documents import Document
 from xentail.documents.fragment import Fragment
 from xentail.documents.tree import Block
 from xentail.sync.findings import GROUPS
-from xentail.sync.report.notices import Notice
+from xentail.sync.report.notices import GRADES, Notice
 from xentail.sync.results import Comparison
 
 LONGEST_TARGET = 120
@@ -62,20 +62,11 @@ class Row:
 
     @property
     def grade(self) -> str:
-        """The gravest of its findings: `sure`, `possible`, `accepted`, or `same` for none."""
-        return next(
-            (name for name in ("sure", "possible", "accepted") if name in self.grades), "same"
-        )
+        """The gravest of its findings: one of `GRADES`, or `same` for none."""
+        return next((name for name in GRADES if name in self.grades), "same")
 
 
-def grade(notice: Notice, accepted: Collection[Notice]) -> str:
-    """`accepted`, `sure` or `possible`."""
-    return "accepted" if notice in accepted else "sure" if notice.finding.sure else "possible"
-
-
-def page_rows(
-    comparison: Comparison, listed: Sequence[Notice], accepted: Collection[Notice]
-) -> list[Row]:
+def page_rows(comparison: Comparison, listed: Sequence[Notice]) -> list[Row]:
     """In A's order. What only B has follows the row that precedes it in B."""
     shown = [list(_shown(document)) for document in comparison.documents]
     rows = _with_table_rows(list(_rows(comparison, shown)))
@@ -90,7 +81,7 @@ def page_rows(
         return [part for part in near if part.text.span()[1] > start] or near[:1]
 
     for notice in sorted(listed, key=lambda notice: notice.finding.sure):
-        finding, level = notice.finding, grade(notice, accepted)
+        finding, level = notice.finding, notice.grade
         style = f"{_style(finding.kind)} {level}"
         is_two_sided = _style(finding.kind) in ("conflict", "outdated") and not finding.is_lone
         own: list[Shown] = []
@@ -100,11 +91,11 @@ def page_rows(
                 own.append(part)
                 row_of[part].grades.add(level)
                 if finding.kind != "moved":
-                    part.marks.append((start, end, Mark(style, notice.label)))
+                    part.marks.append((start, end, Mark(style, finding.label)))
         for part in own[:1] or touched(1 - finding.side, *finding.other_span)[:1]:
             row_of[part].grades.add(level)
             side = 1 - finding.side if finding.kind in GROUPS["missing"] else finding.side or 1
-            row_of[part].notes[side].append(Note(style, notice.label, _hint(notice)))
+            row_of[part].notes[side].append(Note(style, finding.label, _hint(notice)))
     return rows
 
 
@@ -131,10 +122,8 @@ def _hint(notice: Notice) -> str:
 def _shown(document: Document) -> Iterator[Shown]:
     """The sentences, by their numbers, and then the leaves that have none."""
     for number, sentence in enumerate(document.sentences):
-        text, line = (
-            Fragment(sentence.prose, sentence.sources),
-            document.position(sentence.start)[0],
-        )
+        text = Fragment(sentence.prose, sentence.sources)
+        line = document.position(sentence.start)[0]
         yield Shown(document.leaf_of(number), text, sentence.kind, line)
     for leaf in document.leaves:
         if document.sentences_of(leaf):

@@ -1,7 +1,7 @@
 """Findings in words, with their files: what the terminal, the annotations and the page all say."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +10,14 @@ from rapidfuzz.distance import Prefix
 
 from xentail.documents import Document
 from xentail.sync.files import Compared
-from xentail.sync.findings import KINDS, Finding, opposite
+from xentail.sync.findings import DEFAULT_KINDS, KINDS, Finding, opposite
 
 LONGEST_QUOTE = 160
 CONTEXT = 50
 """How many characters before a change are quoted, of a wording that is too long to quote whole."""
+
+GRADES = ("sure", "possible", "accepted")
+"""The gravest first."""
 
 _QUOTED_AS_WRITTEN = ("link", "placeholder", "markup")
 
@@ -32,16 +35,28 @@ class Place(NamedTuple):
         return f"{self.path}:{self.line}:{self.column}"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Notice:
-    """A finding in a pair of files."""
+    """A finding in a pair of files, and what the check makes of it."""
 
     compared: Compared
     finding: Finding
+    fails: bool
+    is_accepted: bool = False
+    """By the baseline."""
 
     @property
-    def label(self) -> str:
-        return self.finding.label
+    def title(self) -> str:
+        return self.finding.label + ("" if self.finding.sure else " (possible)")
+
+    @property
+    def level(self) -> str:
+        """As SARIF names it."""
+        return "error" if self.fails else "warning" if self.finding.sure else "note"
+
+    @property
+    def grade(self) -> str:
+        return "accepted" if self.is_accepted else "sure" if self.finding.sure else "possible"
 
     def place(self, side: int) -> Place:
         path = self.compared.files.paths[side] or Path()
@@ -105,15 +120,13 @@ class Notice:
         return self.compared.comparison.documents[side]
 
 
-def notices(compared: Compared) -> list[Notice]:
-    """Those of A in the order of their lines, then those of B."""
-    if compared.comparison:
-        return [Notice(compared, finding) for finding in compared.comparison.findings]
-    if compared.error:
-        return []
-    path = compared.files.a
-    reason = "was deleted" if path and not path.exists() else ""
-    return [Notice(compared, Finding("file", ((0, 0), (0, 0)), True, int(not path), reason=reason))]
+def notices(compared: Compared, failing: Collection[str] = DEFAULT_KINDS) -> list[Notice]:
+    """Those of A in the order of their lines, then those of B. Sure ones of some kinds fail."""
+    findings, path = compared.comparison.findings if compared.comparison else [], compared.files.a
+    if not (compared.comparison or compared.error):
+        reason = "was deleted" if path and not path.exists() else ""
+        findings = [Finding("file", ((0, 0), (0, 0)), True, int(not path), reason=reason)]
+    return [Notice(compared, own, own.sure and own.kind in failing) for own in findings]
 
 
 def quoted(text: str) -> str:

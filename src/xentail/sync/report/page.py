@@ -1,7 +1,7 @@
 """Comparisons as one self-contained HTML page, which for folders opens with a table of pages."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -10,8 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from xentail.documents import Document
 from xentail.sync.files import Compared
 from xentail.sync.folders import Listing, Translation
-from xentail.sync.report.layout import Row, grade, page_rows
-from xentail.sync.report.notices import Notice, counted
+from xentail.sync.report.layout import Row, page_rows
+from xentail.sync.report.notices import GRADES, Notice, counted
 from xentail.sync.report.terminal import inert
 from xentail.text.detection import language_from_path
 from xentail.text.language import language_for
@@ -27,14 +27,10 @@ class Section:
     number: int
     compared: Compared
     listed: list[Notice]
-    accepted: Collection[Notice]
 
     @cached_property
     def graded(self) -> dict[str, list[Notice]]:
-        groups: dict[str, list[Notice]] = {"sure": [], "possible": [], "accepted": []}
-        for notice in self.listed:
-            groups[grade(notice, self.accepted)].append(notice)
-        return groups
+        return {name: [own for own in self.listed if own.grade == name] for name in GRADES}
 
     @property
     def grade(self) -> str:
@@ -46,12 +42,8 @@ class Section:
     def need(self) -> tuple[int, int, int, int]:
         """Higher for a file that is unreadable, then by the words missing, then by findings."""
         size = 0 if self.graded["accepted"] else self.compared.missing_words
-        return (
-            bool(self.compared.error),
-            size,
-            len(self.graded["sure"]),
-            len(self.graded["possible"]),
-        )
+        sure, possible = len(self.graded["sure"]), len(self.graded["possible"])
+        return bool(self.compared.error), size, sure, possible
 
     @property
     def documents(self) -> Sequence[Document]:
@@ -87,27 +79,14 @@ class Section:
     @property
     def rows(self) -> list[Row]:
         comparison = self.compared.comparison
-        return page_rows(comparison, self.listed, self.accepted) if comparison else []
+        return page_rows(comparison, self.listed) if comparison else []
 
 
 def html_page(
-    results: Mapping[Compared, list[Notice]],
-    accepted: Collection[Notice],
-    listing: Listing,
-    remarks: Sequence[str] = (),
+    results: Mapping[Compared, list[Notice]], listing: Listing, remarks: Sequence[str] = ()
 ) -> str:
-    """The page.
-
-    Args:
-        results: Each pair of files, with its findings.
-        accepted: Those that the baseline accepts.
-        listing: Tells what was left out of the folders.
-        remarks: What a reader should know of the whole run.
-    """
-    sections = [
-        Section(number, compared, listed, accepted)
-        for number, (compared, listed) in enumerate(results.items(), 1)
-    ]
+    """The findings of each pair of files, what the listing left out, and remarks on the run."""
+    sections = [Section(number, *own) for number, own in enumerate(results.items(), 1)]
     translations = list(dict.fromkeys(compared.files.translation for compared in results))
     pages: dict[str, dict[Translation, Section]] = defaultdict(dict)
     for section in sections:

@@ -30,10 +30,9 @@ def finding_line(notice: Notice) -> Text:
     """`path:line:column: label: message`."""
     finding = notice.finding
     colour = _COLOURS.get(finding.kind, "blue")
-    label = notice.label + ("" if finding.sure else " (possible)")
     return Text.assemble(
         (inert(f"{notice.place(finding.side)}: "), "bold"),
-        (f"{label}: ", f"bold {colour}" if finding.sure else colour),
+        (f"{notice.title}: ", f"bold {colour}" if finding.sure else colour),
         inert(notice.message()),
     )
 
