@@ -206,6 +206,55 @@ def test_the_text_overrules_the_name_of_its_folder(sync, folder):
         assert (report["languages"], len(report["conflicts"])) == (["en", "es"], 1)
 
 
+@pytest.mark.parametrize(
+    ("folders", "texts", "languages"),
+    [
+        ("en it", ("We have twelve rooms.", "Tenemos once habitaciones."), "en es"),
+        ("os cr", ("We have twelve rooms.", "Tenemos once habitaciones."), "en es"),
+        ("en no", ("We have twelve rooms.", "部屋は十一あります。"), "en ja"),
+        ("es en", ("We have twelve rooms.", "Tenemos once habitaciones."), "en es"),
+        ("en it", ("# Help", "# Aiuto"), "en it"),
+        (
+            "docs es",
+            ("We have twelve rooms for our guests.", "The shop has eleven rooms."),
+            "en es",
+        ),
+    ],
+)
+def test_a_short_page_overrules_its_folder_unless_it_is_in_doubt_or_untranslated(
+    sync, folders, texts, languages
+):
+    files = {f"{folder}/a.md": text for folder, text in zip(folders.split(), texts, strict=True)}
+    assert json.loads(sync(*files, "--json", "-", files=files))["languages"] == languages.split()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--html", "out"],
+        ["--json", "out"],
+        ["--baseline", "out", "--update-baseline"],
+        ["--format", "github"],
+    ],
+)
+def test_a_full_disk_leaves_an_output_as_it_was(sync, options):
+    old = '{"format": "sync-baseline", "version": 3, "accepted": []}'
+    files = {
+        "en.json": json.dumps({f"key{n}": "Hello" for n in range(50)}),
+        "es.json": "{}",
+        "out": old,
+    }
+    sync("en.json", "es.json", files=files)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            sync("en.json", "es.json", *options, env={"GITHUB_STEP_SUMMARY": "out"})
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert {path.name: path.read_text() for path in Path().iterdir()} == files
+
+
 @pytest.mark.parametrize("endless", [False, True])
 def test_an_overlong_document_is_refused_within_2_gb(tmp_path, endless):
     path = tmp_path / "big.txt"

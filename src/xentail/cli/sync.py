@@ -135,8 +135,8 @@ def sync(
     from xentail.cli.sync_jobs import Job, sync_files, sync_rows
 
     import_modules(modules)
-    given = {"paths": paths or (), "check": check or bool(fail_on), "fail_on": fail_on or ()}
-    job = Job(**{own.name: options[own.name] for own in fields(Job)} | given)
+    options |= {"paths": paths or (), "check": check or bool(fail_on), "fail_on": fail_on or ()}
+    job = Job(**{own.name: options[own.name] for own in fields(Job)})
     if source:
         from xentail.pairs.reading import Columns
 

@@ -25,8 +25,12 @@ class Faults:
     def __init__(self, pairing: Alignment):
         read = Reader().read(pairing.without(pairing.links))
         self.alignment, self.documents = read.alignment, pairing.documents
-        exact = (own for group in self.alignment.groups for own in exact_findings(group))
-        self.conflicts = [own for own in (*read.conflicts, *exact) if own.sure]
+        found = {own: group for group in self.alignment.groups for own in exact_findings(group)}
+        for own in read.conflicts:
+            leaf = self.documents[1].leaf_at(own.spans[1][0])
+            if leaf and (group := self.alignment.group_of[1].get(leaf)):
+                found[own] = group
+        self.conflicts = {own: group for own, group in found.items() if own.sure}
         self.missing = [
             own for own in missing_blocks(read.alignment, read.omissions, 0) if own.sure
         ]
@@ -35,7 +39,12 @@ class Faults:
 
     def key(self, finding: Finding) -> tuple[str, ...]:
         """The same for a conflict in any version."""
-        return finding.kind, *self.documents[finding.side].text[slice(*finding.span)].split()
+        return (
+            finding.kind,
+            finding.reason,
+            finding.where,
+            *self.documents[finding.side].text[slice(*finding.span)].split(),
+        )
 
     @cached_property
     def counts(self) -> Counter[tuple[str, ...]]:
@@ -75,7 +84,7 @@ class Faults:
     def _disputed(self) -> set[Statement | None]:
         """None stands for what lies between statements, as a link's definition does."""
         b = self.documents[1]
-        leaves = [leaf for own in self.conflicts for leaf in b.leaves_in(own.spans[1])]
+        leaves = [leaf for group in self.conflicts.values() for leaf in group.leaves[1]]
         if any(own.kind == "link" and own.side == 1 for own in self.conflicts):
             leaves += [leaf for leaf in b.leaves if leaf.kind == "heading"]
         return {*self._statements(leaves), None} if leaves else set()

@@ -172,7 +172,7 @@ class Interval:
         """The leaves of B that were there, and that edits of B have brought into conflict."""
         new = now.counts and now.counts - Faults(self._then).counts
         for finding in (own for own in now.conflicts if now.key(own) in new):
-            ours, theirs = map(Document.leaves_in, self.documents, finding.spans)
+            ours, theirs = now.conflicts[finding].leaves
             text = self.documents[1].text[slice(*finding.spans[1])]
             is_source_edited = any(leaf in self.source.edits for leaf in ours)
             for leaf in theirs:

@@ -6,7 +6,7 @@ from xentail.documents import Document
 from xentail.errors import XentailError
 from xentail.sync.findings import Documents
 from xentail.text.detection import detect_language, is_detectable, is_in_language
-from xentail.text.language import Language
+from xentail.text.language import Language, shipped_codes
 
 Codes = tuple[str | None, str | None]
 """The languages of A and of B, where they are known."""
@@ -50,11 +50,19 @@ def corrected(documents: Documents, hints: Codes) -> Documents:
 
     A folder called `it`, `cr` or `uk` may have another meaning.
     """
+    sides = documents, documents[::-1]
+    plain = [hint and _plain_language(*side) for hint, side in zip(hints, sides, strict=True)]
+    for side, (_, other) in enumerate(sides):
+        # A page that is still in the other's language is untranslated, which is a finding.
+        theirs = (
+            plain[side]
+            and not plain[1 - side]
+            and (other.language or _detected(other, documents[side], None))
+        )
+        if theirs and plain[side] == base_code(theirs):
+            return documents
     a, b = (
-        document.in_language(_plain_language(document, other) or document.language)
-        if hint
-        else document
-        for (document, other), hint in zip((documents, documents[::-1]), hints, strict=True)
+        own.in_language(code or own.language) for own, code in zip(documents, plain, strict=True)
     )
     return a, b
 
@@ -79,19 +87,26 @@ def _detected(document: Document, other: Document, among: list[str] | None) -> s
 
 
 def _plain_language(document: Document, other: Document) -> str | None:
-    """That of the text, if it rules out the one named or the detector doesn't know that one."""
-    if is_detectable(document.language or UNKNOWN):
-        is_wrong = _contradicts_its_language(document, other)
-        return _detected(document, other, None) if is_wrong else None
-    guess = detect_language(_own_prose(document, other))
-    return guess.code if guess and guess.sure and guess.code != base_code(other.language) else None
+    """That of the text, if it rules out the one named. A line may do so among common languages."""
+    prose, named = _own_prose(document, other), document.language or UNKNOWN
+    is_named = is_in_language(prose, named)
+    if is_named or not (guess := detect_language(prose)):
+        return None
+    if guess.sure:
+        return guess.code if is_named is False or not is_detectable(named) else None
+    is_common = detect_language(prose, [*shipped_codes(), named]) == (guess.code, True)
+    return guess.code if is_common and _letters(prose) >= FEWEST_LETTERS / 2 else None
+
+
+def _letters(prose: str) -> int:
+    return sum(map(str.isalpha, prose[: 100 * FEWEST_LETTERS]))
 
 
 def _contradicts_its_language(document: Document, other: Document) -> bool:
     """A page still in the other's language is untranslated, which is a finding of its own."""
     prose = _own_prose(document, other)
     return (
-        sum(map(str.isalpha, prose[: 100 * FEWEST_LETTERS])) >= FEWEST_LETTERS
+        _letters(prose) >= FEWEST_LETTERS
         and is_in_language(prose, document.language or UNKNOWN) is False
         and not (other.language and is_in_language(prose, other.language))
     )
