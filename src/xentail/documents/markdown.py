@@ -5,6 +5,7 @@ from bisect import insort
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import chain, takewhile
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -30,7 +31,7 @@ _DIRECTIVE = re.compile(r"\{([A-Za-z][\w:-]*)\}")
 _BOXES = (ADMONITIONS - {"error"}) | {"admonish", "info", "quote", "smart", "warn"}
 """Fences by these names hold Markdown."""
 _SENTENCES = re.compile(r"\s*+(?![a-z]|[A-Z]{2})[^\W\d_][^=;{}<>|\\_$#]*(?:\w[.!?]|[。！？])\s*")
-_CELL = re.compile(r"(?:\\.|[^|\\]|\\$)*+")
+_CELL = re.compile(r"((?:\\.|[^|\\]|\\$)*+)\|?")
 _CONTAINERS: dict[str, BlockKind] = {
     "bullet_list_open": "list",
     "ordered_list_open": "list",
@@ -88,33 +89,26 @@ class _Reader:
     def _children(self, tokens: Iterator[Token]) -> list[Block]:
         """The blocks up to the token that closes the present container."""
         blocks: list[Block] = []
-        open_boxes: dict[str, list[tuple[int, int]]] = {}
-        calls: dict[int, Marker] = {}
-        for token in tokens:
-            if token.nesting < 0:
-                break
+        open_boxes: dict[str, list[tuple[int, int, Marker]]] = {}
+        for token in takewhile(lambda token: token.nesting >= 0, tokens):
             marker = token.meta.get("marker")
             if marker and marker.closes and open_boxes.get(marker.name):
-                first, start = open_boxes[marker.name].pop()
+                first, start, _ = open_boxes[marker.name].pop()
                 end = self._span(token)[1]
                 blocks[first:] = [Block("box", start, end, blocks[first:], syntax=marker.name)]
                 for others in open_boxes.values():
                     while others and others[-1][1] > start:
                         others.pop()
             elif marker and marker.name and not marker.closes:
-                open_boxes.setdefault(marker.name, []).append((len(blocks), self._span(token)[0]))
-                if marker.is_a_call:
-                    calls[self._span(token)[0]] = marker
+                opened = len(blocks), self._span(token)[0], marker
+                open_boxes.setdefault(marker.name, []).append(opened)
             blocks += self._blocks_of(token, tokens)
         # A shortcode or component that is never closed stands for content, as an include does.
-        for _, start in (opened for same in open_boxes.values() for opened in same):
-            if start in calls:
-                call = self.source[slice(*calls[start].match.span())].strip()
-                insort(
-                    blocks,
-                    Block("code", *call.span(), text=call, syntax="include"),
-                    key=lambda block: block.start,
-                )
+        for _, _, marker in chain(*open_boxes.values()):
+            if marker.is_a_call:
+                call = self.source[slice(*marker.match.span())].strip()
+                include = Block("code", *call.span(), text=call, syntax="include")
+                insort(blocks, include, key=lambda block: block.start)
         return blocks
 
     def _blocks_of(self, token: Token, tokens: Iterator[Token]) -> list[Block]:
@@ -123,10 +117,8 @@ class _Reader:
                 inline, _ = next(tokens), next(tokens)
                 return self._prose(token, inline)
             case "tr_open":
-                cells = 0
-                while (inner := next(tokens)).type != "tr_close":
-                    cells += inner.type == "inline"
-                return [self._row(token, cells)]
+                inner = takewhile(lambda own: own.type != "tr_close", tokens)
+                return [self._row(token, sum(own.type == "inline" for own in inner))]
             case "fence" | "code_block":
                 return self._code(token)
             case "html_block":
@@ -189,15 +181,12 @@ class _Reader:
         line = self.source[start:end]
         line = line[len(line) - len(line.text.lstrip(" \t>")) :].strip()
         row = Block("row", *self._span(token))
-        at = int(line.text.startswith("|"))
-        while len(row.children) < count:
-            cell = _CELL.match(line.text, min(at, len(line)))
-            assert cell
-            text = line[cell.start() : cell.end()]
+        # The parser drops the cells beyond the header's, and adds empty ones up to it.
+        cells = (own.span(1) for own in _CELL.finditer(line.text, line.text.startswith("|")))
+        for text in (line[slice(*next(cells, (0, 0)))] for _ in range(count)):
             empty = Block("cell", *(text.span() if text else (row.end, row.end)))
             bare = text.substituted(re.compile(r"\\\|"), "|")
             row.children += self._inline("cell", bare) or [empty]
-            at = cell.end() + 1
         return row
 
     def _code(self, token: Token) -> list[Block]:

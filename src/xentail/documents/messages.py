@@ -38,8 +38,6 @@ class Message(Block):
 
     written: Fragment
     """With its markup and placeholders, and without the file's escapes."""
-    arguments: list[Verbatim]
-    """The placeholders that a parser has found already: XLIFF's inline tags, and ICU's."""
     flags: frozenset[str] = frozenset()
     """Those of gettext, such as `c-format`, or `icu-format`."""
     forms: list["Message"] = field(default_factory=list)
@@ -53,6 +51,11 @@ class Message(Block):
     faults: list[Fault] = field(default_factory=list)
     lacks: list[str] = field(default_factory=list)
     """Of a translation: the names of the plural forms that its language needs and it has not."""
+
+    @property
+    def arguments(self) -> list[Verbatim]:
+        """The placeholders that a parser has found already: XLIFF's inline tags, and ICU's."""
+        return [own for own in self.verbatim if own.kind == "placeholder" and own.value[0] != ":"]
 
     @property
     def may_omit_count(self) -> bool:
@@ -90,7 +93,7 @@ def message(
 ) -> Message:
     """An entry, whose prose is without the tags, roles and backticks that messages often hold."""
     edits: list[Edit] = []
-    verbatim = list(arguments := list(arguments))
+    verbatim = list(arguments)
     for found in _MARKUP.finditer(written.text):
         if found["tag"]:
             edits.append((*found.span(), BREAK if tag_name(found[0]).lower() in BLOCK_TAGS else ""))
@@ -110,7 +113,7 @@ def message(
         shown = parts["shown"][1] or end - start
         edits += [(found.start(), start, ""), (start + shown, found.end(), "")]
     prose = prose_block("entry", span, written.edited(edits).without_entities(), verbatim, key)
-    return Message(**vars(prose), written=written, arguments=arguments)
+    return Message(**vars(prose), written=written)
 
 
 @dataclass
@@ -182,7 +185,7 @@ def _arguments(tokens: Iterable[tuple[str, str]]) -> Iterator[Argument]:
 def icu_case(whole: Message, arguments: list[Argument], chosen: Mapping[str, str]) -> Message:
     """An ICU message as it reads with some cases chosen, and `other` in the remaining choices."""
     edits: list[Edit] = []
-    found = list(whole.arguments)
+    found = whole.arguments
     place = braces = whole.start, whole.end
     for argument in arguments:
         if argument.cases:

@@ -10,6 +10,7 @@ from docutils.parsers.rst import Parser
 
 from xentail.documents.directives import read_directive
 from xentail.documents.fragment import Edit, Fragment
+from xentail.documents.limits import check_limit
 from xentail.documents.tags import role_parts
 from xentail.documents.tree import Asides, Block, BlockKind, Verbatim, holding, prose_block
 from xentail.errors import XentailError
@@ -88,11 +89,7 @@ class _Reader:
 
     def _count_unclosed(self, message: Any) -> None:
         self.unclosed += "without end-string" in message.children[0].astext()
-        if self.unclosed > MOST_UNCLOSED:
-            raise XentailError(
-                f"inline markup that is never closed is over the limit of {MOST_UNCLOSED} places; "
-                "is it reStructuredText?"
-            )
+        check_limit(self.unclosed, MOST_UNCLOSED, "marks of reStructuredText that are never closed")
 
     def _children(self, node: Any) -> list[Block]:
         return [block for child in node.children for block in self._blocks_of(child)]
@@ -151,7 +148,8 @@ class _Reader:
         cells, start, end = [], self.reached, self.reached
         for entry in row.children:
             self.reached = start
-            if first_line := self.parsed.lines_of(entry.rawsource or _first_text(entry), start)[:1]:
+            written = next((node.rawsource for node in entry.findall(nodes.TextElement)), "")
+            if first_line := self.parsed.lines_of(entry.rawsource or written, start)[:1]:
                 start = first_line[0][1]
             children = self._children(entry)
             cells.append(holding("cell", children) if children else None)
@@ -232,7 +230,3 @@ class _Reader:
             if kind in parts and (value := written[inner[0] :][slice(*parts[kind])]):
                 verbatim.append(Verbatim(kind, " ".join(value.text.split()), *value.span()))
         return inner[0] + parts["shown"][0], inner[0] + parts["shown"][1]
-
-
-def _first_text(entry: Any) -> str:
-    return next((node.rawsource for node in entry.findall(nodes.TextElement)), "")

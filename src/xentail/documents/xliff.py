@@ -180,5 +180,4 @@ def _allow_moved_tags(pairs: list[list[Message]]) -> None:
     ours, theirs = ({tag.value for own in pairs for tag in own[side].arguments} for side in (0, 1))
     kept = ours & theirs
     for entry in (entry for pair in pairs for entry in pair):
-        entry.arguments = [tag for tag in entry.arguments if tag.value not in kept]
         entry.verbatim = [tag for tag in entry.verbatim if tag.value not in kept]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from xentail.documents.tree import Block
-from xentail.sync.checks.base import Check, Counterparts, is_empty_entry
+from xentail.sync.checks.base import Counterparts, is_empty_entry
 from xentail.sync.checks.code_blocks import check_code_blocks
 from xentail.sync.checks.inline_code import check_inline_code, check_shortcodes
 from xentail.sync.checks.links import check_links
@@ -14,7 +14,7 @@ from xentail.sync.checks.untranslated import check_untranslated
 from xentail.sync.checks.versions import check_versions
 from xentail.sync.findings import Finding
 
-CHECKS: tuple[Check, ...] = (
+CHECKS = (
     check_untranslated,
     check_code_blocks,
     check_inline_code,

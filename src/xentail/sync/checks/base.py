@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -89,9 +89,6 @@ class Counterparts:
         """A conflict between an item and the whole of the other side, which has none like it."""
         spans = on_side(side, item.span, self.span(1 - side))
         return Finding(kind, spans, sure, side, is_lone=True)
-
-
-Check = Callable[[Counterparts], Iterable[Finding]]
 
 
 def is_empty_entry(leaf: Block) -> bool:

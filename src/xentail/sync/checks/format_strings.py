@@ -49,6 +49,7 @@ _PHP = re.compile(
     re.DOTALL | re.ASCII,
 )
 _SHELL = re.compile(r"\$(?:(\{)?(?P<name>[A-Za-z_]\w*+)(?(1)\}))?", re.ASCII)
+_QT = re.compile(r"%L?(?P<name>[0-9]{1,2})")
 _BRACES = re.compile(
     r"\{\{|\}\}|\{(?P<name>[^{}!:\s]*+)(?P<style>[!:](?:[^{}]++|\{[^{}]*+\})*+|)\}"
     r"|(?P<lone>[{}])"
@@ -99,29 +100,22 @@ def _braces(text: Fragment) -> list[Directive]:
     return directives
 
 
-def _shell(text: Fragment) -> list[Directive]:
+def _named(pattern: re.Pattern[str], text: Fragment) -> list[Directive]:
+    """For a format whose values have a name or a number, and no type."""
     directives = []
-    for found in _SHELL.finditer(text.text):
+    for found in pattern.finditer(text.text):
+        span = text.span(*found.span())
         if not found["name"]:
-            raise InvalidFormatError("no plain variable follows it", text.span(*found.span()))
-        directives.append(Directive(f"${found['name']}", "", text.span(*found.span())))
+            raise InvalidFormatError("no plain variable follows it", span)
+        directives.append(Directive(found[0][0] + found["name"], "", span, pattern is _QT))
     return directives
 
 
-def _qt(text: Fragment) -> list[Directive]:
-    return [
-        Directive(f"%{int(found[1])}", "", text.span(*found.span()), is_required=True)
-        for found in re.finditer("%L?([0-9]{1,2})", text.text)
-    ]
-
-
 def _kde(text: Fragment) -> list[Directive]:
-    found = re.finditer("%[1-9][0-9]{0,8}", text.text)
-    directives = [Directive(number[0], "", text.span(*number.span())) for number in found]
+    directives = _named(re.compile("%(?P<name>[1-9][0-9]{0,8})"), text)
     used = len({own.name for own in directives})
-    for own in directives:
-        if int(own.name[1:]) > used + 1:
-            raise InvalidFormatError("two values before it are never used", own.span)
+    if late := next((own for own in directives if int(own.name[1:]) > used + 1), None):
+        raise InvalidFormatError("two values before it are never used", late.span)
     return directives
 
 
@@ -141,8 +135,8 @@ PARSERS: dict[str, Callable[[Fragment], list[Directive]]] = {
         _printf, _JAVASCRIPT, {"bdoxX": "int", "%": ""} | {letter: letter for letter in "csfj"}
     ),
     "python-brace": _braces,
-    "sh": _shell,
-    "qt": _qt,
+    "sh": partial(_named, _SHELL),
+    "qt": partial(_named, _QT),
     "kde": _kde,
 }
 """Each takes time in proportion to its text, and raises `InvalidFormatError`."""
