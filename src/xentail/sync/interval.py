@@ -74,7 +74,8 @@ class Interval:
 
     def partners(self) -> Iterator[tuple[Block, Block]]:
         """The blocks of today that were paired then."""
-        then = {ours.block: theirs.block for ours, theirs in self._then.pairs}
+        pairs = ((ours.block, theirs.block) for ours, theirs in self._then.pairs)
+        then = {a: b for a, b in pairs if not self._then.guessed.meet(0, (a.start, a.end))}
         for new, old in self.source.earlier.items():
             if then.get(old) in self._later:
                 yield new, self._later[then[old]]

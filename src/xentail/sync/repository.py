@@ -22,7 +22,7 @@ from xentail.sync.folders import composed
 RENAMED, COPIED = 0.5, 0.8
 """The share of its words, in order, that a new file has from a deleted one, or from another."""
 TELLING_LINES, MOST_ORIGINALS = 10, 20
-"""A copy is tried against the files that have most of its longest lines."""
+"""A copy is tried against the files that have at least half of its longest lines."""
 DEEPEN = "run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`"
 
 _GIT = ("git", "--literal-pathspecs", "-c", "log.showSignature=false", "-c", "log.follow=false")
@@ -243,12 +243,11 @@ class Repository:
             for name in self._relatives[family]:
                 for line in _longest_lines(self.read(f"HEAD:{name}") or b""):
                     self._files_with[line].add(name)
-        shared = Counter(
-            name for line in _longest_lines(content) for name in self._files_with[line]
-        )
+        lines = _longest_lines(content)
+        shared = Counter(name for line in lines for name in self._files_with[line])
         shared.update(dict.fromkeys(self._files_with[first.blob], TELLING_LINES))
-        del shared[first.name]
-        return nlargest(MOST_ORIGINALS, sorted(shared), shared.__getitem__)
+        alike = (name for name in shared if 2 * shared[name] >= len(lines) and name != first.name)
+        return nlargest(MOST_ORIGINALS, sorted(alike), shared.__getitem__)
 
     def log(self, scope: str) -> dict[str, list[Change]]:
         """The changes of each file. A merge has changed a file that differs from every parent."""
