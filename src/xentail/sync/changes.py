@@ -48,17 +48,16 @@ class Changes:
     ):
         self.documents, self.older = documents, older
         self.latest = earlier and Interval(earlier, documents)
-        self._parsed: dict[int, Interval | None] = {}
+        self._parsed: dict[int, Interval | None] = {-1: self.latest}
         changed = [at for at, own in enumerate(older) if own.source != documents[0].text]
         if changed:
             screen = Screen(self._unaided)
             changed = [at for at in changed if not screen.is_followed(*older[at][:2])]
         self._broken: set[Block] = set()
-        changed += self._find_damage() if earlier else []
-        intervals = {at: self._interval(at) for at in sorted(changed, reverse=True)}
-        intervals[-1] = self.latest
+        places = sorted({-1, *changed, *self._find_damage()}, reverse=True)
+        intervals = {at: self._interval(at) for at in places}
         self.intervals = {at: interval for at, interval in intervals.items() if interval}
-        """Oldest first, by their places in `older`."""
+        """Oldest first, by their places in `older`. That of `earlier` is -1."""
 
     @cached_property
     def _unaided(self) -> Alignment:
@@ -71,16 +70,17 @@ class Changes:
         return self._parsed[at]
 
     def _find_damage(self) -> Iterator[int]:
-        """Notes the leaves that commits have broken, and yields the versions from before those."""
-        assert self.latest
-        texts = self.latest.translation.old.text, self.documents[1].text
-        edited = [at for at, own in enumerate(self.older) if own.translation not in texts]
+        """Notes the leaves that edits of B have broken, and yields the versions before those."""
+        if not self.latest:
+            return
+        texts = [self.latest.translation.old.text, *(own.translation for own in self.older)]
+        edited = {at: text for at, text in enumerate(texts, -1) if text != self.documents[1].text}
         if not edited:
             return
         faults = Faults(self._unaided)
         seen: set[Hashable] = set()
-        for at in edited:
-            traces = faults.traces(self.older[at].translation) - seen
+        for at, text in edited.items():
+            traces = faults.traces(text) - seen
             if traces and (interval := self._interval(at)):
                 seen |= traces
                 self._broken.update(interval.broken(faults))
@@ -105,9 +105,16 @@ class Changes:
         pairing = pair_blocks(self.documents, reader if is_asked else None, known)
         paired = {ours for ours, _ in pairing.leaves}
         for number, (ours, theirs) in enumerate(pairing.passages):
-            # What is new can't be a part of what was translated before.
-            added = [own.source.added for own in changed if not own.is_retranslated(theirs)]
-            old = [leaf for leaf in ours if leaf in paired or not any(leaf in new for new in added)]
+            # What is new, or had a translation of its own, is no part of its neighbour's.
+            kept = [own for own in changed if not own.is_retranslated(theirs)]
+            old = [
+                leaf
+                for leaf in ours
+                if leaf in paired
+                or not any(
+                    leaf in own.source.added or own.has_lost_its_translation(leaf) for own in kept
+                )
+            ]
             pairing.passages[number] = Passage(old, theirs)
         placed = {leaf for passage in pairing.passages for leaf in passage.a}
         pairing.mergeable = {unit for unit in pairing.mergeable if unit.block in placed}
@@ -154,12 +161,16 @@ class Changes:
             if group.leaves[1][0].key in keys and not self.is_retranslated(group.leaves[1]):
                 yield from exact_findings(group)
 
+    @cached_property
+    def _unwrapped_sources(self) -> list[str]:
+        return [" ".join(version.source.split()) for version in self.older]
+
     def _is_undone(self, finding: Finding, at: int) -> bool:
         """Whether both passages are as they were in a still older version."""
         ours, theirs = map(Document.leaves_in, self.documents, finding.spans)
         text = " ".join(self.documents[0].text[slice(*finding.spans[0])].split())
         return bool(ours) and any(
-            text in " ".join(self.older[before].source.split())
+            text in self._unwrapped_sources[before]
             and (interval := self._interval(before))
             and not interval.is_retranslated(theirs)
             and not any(leaf in interval.source.edits for leaf in ours)

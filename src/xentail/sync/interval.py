@@ -160,7 +160,7 @@ class Interval:
                 wordings = old.text[block.start : block.end], ""
                 yield Finding("outdated", spans, True, wordings=wordings)
 
-    def has_lost_its_translation(self, leaf: Block, or_edited: bool) -> bool:
+    def has_lost_its_translation(self, leaf: Block, or_edited: bool = False) -> bool:
         """Whether a leaf of B that translated this one of A has been removed."""
         old = self.source.earlier.get(leaf)
         return any(

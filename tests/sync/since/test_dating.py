@@ -156,6 +156,13 @@ def test_a_commit_that_breaks_the_translation_fails_until_it_is_mended(old, new,
     assert kinds(through(broken, ([], [whole]))) == []
 
 
+def test_a_dropped_paragraph_is_not_taken_for_part_of_a_long_neighbour():
+    wordy = edited(TRANSLATION, ("de soporte.", "de soporte técnico siempre que quieras."))
+    added = [("team.", "team.\n\nNever call us.")], [("quieras.", "quieras.\n\nNo nos llames.")]
+    dropped = [], [("\n\nNo nos llames.", "")]
+    assert kinds(through(added, dropped, first=wordy)) == ["sentence"]
+
+
 def test_a_dropped_sentence_is_named_with_its_place():
     [missing] = through(([], [("El servidor guarda una copia cada noche. ", "")])).only_in_a
     assert missing.text == "The server saves a copy every night."

@@ -164,6 +164,11 @@ def test_another_edit_of_the_translation_answers_nothing(edit):
     assert kinds(since([("30 days", "60 days")], [edit])) == ["outdated"]
 
 
+def test_a_reworded_heading_may_break_a_link_in_another_passage():
+    earlier = SOURCE + "\nSee [this](#help).", TRANSLATION + "\nMira [esto](#ayuda)."
+    assert kinds(since([], [("## Ayuda", "## Asistencia")], earlier=earlier)) == ["link"]
+
+
 def test_a_translation_may_be_mended_before_its_source():
     ahead = SOURCE, edited(TRANSLATION, ("/v1/", "/v2/"), ("30", "60"))
     assert kinds(since([("/v1/", "/v2/"), ("30", "60")], earlier=ahead)) == []
