@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from xentail.lab.report.csv_files import predictions_csv
 from xentail.lab.report.markup import render
 from xentail.lab.report.rows import Row
-from xentail.lab.training.results import Result, flattened
+from xentail.lab.training.results import Data, Result, flattened
 from xentail.pairs.types import Pair
 
 
@@ -20,6 +20,8 @@ class Content:
     tags: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, str] = field(default_factory=dict)
     """Text, by file name."""
+    datasets: Mapping[str, Data] = field(default_factory=dict)
+    """By what each was used for."""
     losses: Sequence[tuple[int, float]] = ()
     failed: bool = False
 
@@ -66,5 +68,6 @@ def result_content(result: Result, pairs: Sequence[Pair]) -> Content:
             "confusion.html": render("confusion.html", row=Row([result])),
             "confusion.json": json.dumps(confusion),
         },
+        datasets={"train": result.train, "test": result.scored},
         losses=predictions.losses,
     )

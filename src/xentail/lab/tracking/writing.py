@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mlflow.entities import Metric, Param, Run, RunTag
+from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, Run, RunTag
 
 from xentail.io.progress import track
 from xentail.lab.report.files import printed
@@ -219,6 +219,16 @@ class Log:
             [Param(*item) for item in self._params(content).items()],
             [RunTag(name, value[:MAX_LENGTH]) for name, value in content.tags.items() if value],
         )
+        inputs = [
+            DatasetInput(
+                Dataset(data.name, data.digest[:16], "local", "{}"),
+                [InputTag("mlflow.data.context", use)],
+            )
+            for use, data in content.datasets.items()
+            if data.digest
+        ]
+        if inputs:
+            self.client.log_inputs(run, inputs)
         with TemporaryDirectory() as folder:
             for name, text in content.files.items():
                 Path(folder, name).write_bytes(text.encode())
