@@ -55,8 +55,8 @@ decision:
   inference: [everyday, rte5-dev-sp-400, rte3-es-en-300, inferes-es-en-300]
   strict_share: 0.35
   curve: [0.1, 0.2, 0.5, 0.7]
-  claims: wice/dev.jsonl
-  short_claims: [everyday]
+  claims: {wice/dev.jsonl: 1, data/everyday/answers.jsonl: 1}
+  short_claims: {rte5-dev-sp-400: 1, everyday: 0.3}
 
 errors:
   baseline: data/released-marker

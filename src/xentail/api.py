@@ -30,7 +30,6 @@ from xentail.pairs.types import Label, Pair
 from xentail.text.normalising import normalise
 
 if TYPE_CHECKING:
-    from xentail.features.context import Context
     from xentail.sync.comparison import Comparer
     from xentail.sync.results import Comparison
 
@@ -96,26 +95,18 @@ def _backend(model: str | Path | None, languages: str | None, cache: bool) -> Ba
 
 
 class Judge:
-    """Says whether each of two texts entails the other. Get one from `xentail.load`."""
+    """Says whether each of two texts entails the other. Get one from `xentail.load`.
+
+    Attributes:
+        marker: The marker, if this judge is one. It gives a score for every word.
+        nli: The NLI model, if this judge uses one.
+        context: A saved model's languages and tables.
+    """
 
     def __init__(self, backend: Backend, *, strict: bool = False) -> None:
-        backend.check(explain=False, strict=strict)
         self._backend, self.strict = backend, strict
-
-    @property
-    def marker(self) -> Marker | None:
-        """The marker, if this judge is one. It gives a score for every word."""
-        return self._backend.marker
-
-    @property
-    def nli(self) -> NliModel | None:
-        """The NLI model, if this judge uses one."""
-        return self._backend.nli
-
-    @property
-    def context(self) -> Context | None:
-        """A saved model's languages and tables."""
-        return self._backend.context
+        self.marker, self.nli, self.context = backend.marker, backend.nli, backend.context
+        self._check(explain=False, strict=strict)
 
     @property
     def knows_contradiction(self) -> bool:
@@ -169,7 +160,7 @@ class Judge:
             Each pair with its result. Warnings are in the results, and are not raised.
         """
         options = {"explain": explain, "strict": self.strict if strict is None else strict}
-        self._backend.check(**options)
+        self._check(**options)
         remaining = (_pair(pair, number) for number, pair in enumerate(pairs, 1))
         share = PAIRS_A_WORKER_OF_A_SAVED_MODEL if self.context else PAIRS_A_WORKER
         while batch := list(islice(remaining, share * max(workers(), 1))):
@@ -207,6 +198,17 @@ class Judge:
         marker = self.marker and Marker(self.marker.folder, cache=True)
         nli = NliModel(self.nli.name, cache=True) if self.nli and not marker else None
         return Comparer(Reader.neural(marker, nli))
+
+    def _check(self, *, explain: bool, strict: bool) -> None:
+        if strict and not self.marker:
+            raise XentailError(
+                "--strict needs a marker, such as the default judge; leave out --model"
+            )
+        if explain and isinstance(self._backend, NliBackend):
+            raise XentailError(
+                "a plain NLI model marks no words; --explain needs the default judge or a saved "
+                "model"
+            )
 
     def _without_a_model(self, pair: Pair, explain: bool) -> Judgement | Unjudged | None:
         limits = self._backend.longest_t1, MAX_CHARACTERS

@@ -13,6 +13,7 @@ import xentail
 from xentail.cli import app
 from xentail.judging.claims import claims_of
 from xentail.judging.evidence import paragraph_spans, prepared, sentences_in
+from xentail.judging.remarks import is_remark, plain
 
 LOANS = (
     "Staff may borrow a projector from the front desk for up to two days. Loans are written in "
@@ -25,6 +26,13 @@ OTHERS = [
     "Fire drills take place in spring and autumn. Floor wardens wear orange vests.",
     "Meeting rooms are reserved in the shared calendar. The large room seats 40 people.",
 ]
+HARBOUR = (
+    "The harbour authority was founded in 1921 and moved to its present building after the war. It "
+    "employs 214 people, most of them pilots and crane drivers. In 2019 the port handled 3.4 "
+    "million tonnes of cargo, chiefly timber and grain. A new terminal for cruise ships was "
+    "approved by the city council in March, although local fishermen opposed the plan because they "
+    "feared losing their moorings. Construction will take three years."
+)
 HANDBOOK = "\n\n".join([*OTHERS[:2], LOANS, *OTHERS[2:]])
 
 
@@ -71,6 +79,54 @@ def test_unrelated_paragraphs_change_nothing(judge, claim, entailed):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("gap", ["\n\n", "\n"])
+def test_a_long_paragraph_is_judged_alike_alone_and_among_others(judge, gap):
+    among = gap.join([*OTHERS * 2, HARBOUR, *OTHERS])
+    claims = {
+        "According to the passage, it employs over 200 people.": True,
+        "Según el texto, los pescadores se opusieron a la terminal.": True,
+        "The harbour authority was founded in 1921 by timber merchants from Norway.": False,
+    }
+    for claim, entailed in claims.items():
+        alone, crowded = (judge.judge(source, claim).forward for source in (HARBOUR, among))
+        assert (alone, alone > 0.5) == (crowded, entailed)
+
+
+@pytest.mark.parametrize(
+    ("text", "claimed"),
+    [
+        ("According to the given passages, it is free [2].", "it is free ."),
+        ("Es gratis, según el pasaje 3.", "Es gratis ."),
+        ("The text states that it is free (Passage 1).", "it is free ."),
+        ("Laut dem Text ist es gratis.", "ist es gratis."),
+        ("According to the text of the treaty, it is free.", None),
+        ("She found an error in the text.", None),
+    ],
+)
+def test_naming_the_source_is_no_part_of_a_claim(text, claimed):
+    assert len(plain(text)) == len(text)
+    assert plain(text).split() == (claimed or text).split()
+    assert plain(text, strict=True).startswith(text[:20])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("sentence", "claims_nothing"),
+    [
+        ("The context does not say when the harbour authority was founded.", True),
+        ("Lo siento, no tengo información sobre el horario de la sauna.", True),
+        ("Der Text erwähnt nicht, wann das Schwimmbad öffnet.", True),
+        ("The text doesn't say so but towels are free.", False),
+        ("The passages do not give the price, so it is free.", False),
+        ("The contract does not mention overtime.", False),
+        ("The mayor did not know when the pool opens.", False),
+    ],
+)
+def test_a_refusal_may_name_its_topic_but_add_no_claim(sentence, claims_nothing):
+    assert is_remark(sentence) == claims_nothing
+
+
+@pytest.mark.slow
 def test_an_invented_sentence_does_not_hide_among_true_ones(judge):
     true = "Sure! The shed is locked at night [1].\n- The large room seats over 30 people."
     answer = f"{true}\n- Parking is free on Sundays.\n\nI hope that helps!"
@@ -99,7 +155,8 @@ def test_a_refusal_is_no_support(judge):
     for result in judge.judge_many([(HANDBOOK, refusal) for refusal in refusals], explain=True):
         assert result.forward == 0 and set(verdicts(result)) <= {"no_claim"}
     topical = "The context does not say when the shed behind the east wing is locked at night."
-    assert judge.judge(" ".join(OTHERS * 4), topical).forward < 0.5
+    for source in (OTHERS[2], " ".join(OTHERS * 2), " ".join(OTHERS * 4)):
+        assert verdicts(judge.judge(source, topical, explain=True)) == ["no_claim"]
     assert judge.judge("Gracias. Lo siento.", "Thank you. I'm sorry.").label == "bidirectional"
 
 
@@ -108,7 +165,10 @@ def test_a_claim_may_join_two_paragraphs(judge):
     claim = "The shed is locked at night and floor wardens wear orange vests."
     [sentence] = judge.judge(HANDBOOK, claim, explain=True).explanation.sentences
     assert sentence.verdict == "entailment"
-    assert [span.text for span in sentence.evidence] == [split(own)[1] for own in OTHERS[2:4]]
+    assert [span.text for span in sentence.evidence] in (
+        [OTHERS[2], split(OTHERS[3])[1]],
+        [split(OTHERS[2])[1], OTHERS[3]],
+    )
 
 
 @pytest.mark.slow

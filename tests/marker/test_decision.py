@@ -32,6 +32,22 @@ def test_signals_and_probabilities_worked_out_on_paper():
     assert decision.probabilities(reading, strict=True)[0, 0] == pytest.approx(0.1)
 
 
+def test_a_marked_word_is_unseen_unless_the_premise_has_it():
+    reading = Reading((words(0.1, 0.1), words(0.9, 0.5, 0.25)), np.log([[0.8, 0.1, 0.1]]))
+    found = signals(reading, ("a b", "B c d"), is_scattered=True)
+    assert found["unseen_count"] == pytest.approx(np.log(1.75))
+    assert found["entailment_if_scattered"] == pytest.approx(np.log(4))
+
+
+@pytest.mark.parametrize(("chance", "entailment"), [(0.7, 0.8), (0.95, 0.05)])
+def test_one_sure_conflict_rules_entailment_out(chance, entailment):
+    word = WordScores(np.array([[0, 1]]), np.log([[1 - chance, 1e-12, chance]]))
+    found = signals(Reading((words(0.1), word), np.log([[0.8, 0.1, 0.1]])))
+    rule = {"entailment": 1}
+    decision = Decision(inference=rule, strict=rule, contradiction={}, sure_conflict=2)
+    assert decision.of(found)[0] == pytest.approx(entailment)
+
+
 def test_a_span_takes_the_scores_of_its_most_marked_word():
     scores = words(0.1, 0.9, 0.5).over([(0, 3), (3, 4), (4, 5)])
     assert sigmoid(scores.differs) == pytest.approx([0.9, 0, 0.5], abs=1e-6)
@@ -41,7 +57,7 @@ def simulated(deciding, task=Task.THREE_WAY, pairs=1500):
     """Pairs that are entailed with log-odds of twice one signal."""
     chance = np.random.default_rng(0)
     values = chance.normal(size=(pairs, 1, len(SIGNALS)))
-    sign = -1 if deciding.startswith("added") else 1
+    sign = -1 if deciding.startswith(("added", "unseen")) else 1
     entailed, against = (
         chance.random(pairs) < sigmoid(2 * values[:, 0, SIGNALS.index(name)] * factor)
         for name, factor in ((deciding, sign), ("contradiction", 1))
@@ -68,11 +84,10 @@ def test_fitting_finds_the_rules_and_trades_one_question_for_the_other():
 
 
 def test_the_rule_for_claims_weighs_a_rare_class_as_much_as_the_other():
-    claims = simulated("added_count", Task.TWO_WAY, 4000)
+    claims = simulated("unseen_count", Task.TWO_WAY, 4000)
     kept = ~claims.entailed[:, 0] | (claims.folds < 2)
-    rare = Evidence(claims.task, [], claims.signals[kept], claims.entailed[kept], np.zeros(0))
-    rule = claim_rule(rare, [])
-    assert (rule["bias"], rule["added_count"]) == pytest.approx((0, -2), abs=0.25)
+    rule = claim_rule([(claims.signals[kept, 0], claims.entailed[kept, 0], 1)])
+    assert (rule["bias"], rule["unseen_count"]) == pytest.approx((0, -2), abs=0.25)
 
 
 def test_scores_worked_out_on_paper():

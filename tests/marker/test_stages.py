@@ -34,8 +34,8 @@ CONFIG = {
         "inference": ["everyday"],
         "strict_share": 0.3,
         "curve": [0.1],
-        "claims": "claims.jsonl",
-        "short_claims": ["everyday"],
+        "claims": {"claims.jsonl": 1},
+        "short_claims": {"everyday": 0.3},
     },
     "errors": {
         "baseline": "models/sample/markers/mine",

@@ -1,7 +1,6 @@
 """`xentail judge`."""
 
 import os
-from collections import Counter
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,8 +19,8 @@ from xentail.cli.options import (
     import_modules,
 )
 from xentail.errors import XentailError
-from xentail.io.progress import note
-from xentail.pairs.types import Label, Task
+from xentail.io.progress import note, track
+from xentail.pairs.types import Task
 
 if TYPE_CHECKING:
     from xentail.api import Judge
@@ -87,11 +86,12 @@ def judge(
         raise XentailError("--output goes with --input; for two texts, use --json")
 
     from xentail.api import load
-    from xentail.judging.output import FIELDS, PROBABILITY_FIELDS, verdict_row
-    from xentail.judging.pair_files import judge_file
+    from xentail.io.files import sole_writer
+    from xentail.judging.output import FIELDS, PROBABILITY_FIELDS
+    from xentail.judging.pair_files import Summary
     from xentail.neural.spreading import named_cluster
     from xentail.pairs.reading import Columns, read_pairs
-    from xentail.pairs.writing import check_output
+    from xentail.pairs.writing import check_output, print_rows, write_rows
 
     def opened() -> "Judge":
         judge = load(model, languages=languages, strict=strict, cache=source is not None)
@@ -112,12 +112,17 @@ def judge(
     total = None if source.is_fifo() else sum(1 for _ in read())
     judge = opened()
     fields = [*FIELDS, *["explanation"] * explain, *PROBABILITY_FIELDS * judge.knows_contradiction]
+    summary = Summary(task or Task.FOUR_WAY)
     with named_cluster():
-        results = judge.stream(read(), explain=explain)
-        verdicts = ((pair, verdict_row(one, task or Task.FOUR_WAY)) for pair, one in results)
-        summary = judge_file(verdicts, output, fields=fields, total=total)
+        rows = summary.rows(track(judge.stream(read(), explain=explain), "Judging", total))
+        if output:
+            with sole_writer(output):
+                cut_short = write_rows(output, rows, fields)
+            summary.failed += len(cut_short)
+        else:
+            print_rows(rows)
     if summary.outcomes:
-        (print if output else note)(_scores(summary.outcomes))
+        (print if output else note)(summary.scores())
     if summary.failed:
         raise typer.Exit(SOME_ROWS_FAILED)
 
@@ -143,28 +148,3 @@ def _print_one(judge: "Judge", texts: list[str], explain: bool, task: Task, as_j
 
 def _painted(text: str, kind: str) -> str:
     return text if os.environ.get("NO_COLOR") else typer.style(text, COLOURS[kind], bold=True)
-
-
-def _scores(outcomes: Counter[tuple[Label, Label]]) -> str:
-    """From counts of (gold, predicted), in the finest task that fits both."""
-    from xentail.lab.training.statistics import score
-
-    task = Task.of(label for outcome in outcomes for label in outcome)
-    gold, predicted = (
-        list(map(task.fold, side)) for side in zip(*outcomes.elements(), strict=True)
-    )
-    scores = score(gold, predicted, task.labels)
-    headline = {"accuracy": scores.accuracy, "balanced accuracy": scores.balanced_accuracy}
-    return "\n".join(
-        [
-            *(
-                f"{name:18} {value:.3f}  (95% interval {low:.3f} to {high:.3f})"
-                for name, (value, low, high) in headline.items()
-            ),
-            f"{f'{len(gold):,} pairs':18} precision  recall     F1",
-            *(
-                f"  {label:16} {row.precision:9.3f} {row.recall:7.3f} {row.f1:6.3f}"
-                for label, row in scores.by_class().items()
-            ),
-        ]
-    )

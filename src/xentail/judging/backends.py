@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from xentail.errors import XentailError
 from xentail.judging.claims import judge_claims
 from xentail.judging.results import Judgement, Probabilities
 from xentail.marker.model import Marker
@@ -34,13 +33,6 @@ class Backend(ABC):
         """Whether its judgements tell neutral from contradiction."""
         return self.nli is not None and self.nli.knows_contradiction
 
-    def check(self, *, explain: bool, strict: bool) -> None:
-        """Refuse what this model can't do, before any work."""
-        if strict:
-            raise XentailError(
-                "--strict needs a marker, such as the default judge; leave out --model"
-            )
-
     @abstractmethod
     def judgements(self, pairs: Sequence[Pair], *, explain: bool, strict: bool) -> list[Judgement]:
         """A judgement of each pair, in order."""
@@ -55,9 +47,6 @@ class MarkerBackend(Backend):
     def __init__(self, marker: Marker) -> None:
         self.marker, self.nli = marker, NliModel(marker.checkpoint.name)
 
-    def check(self, *, explain: bool, strict: bool) -> None:
-        """The marker does both."""
-
     def judgements(self, pairs: Sequence[Pair], *, explain: bool, strict: bool) -> list[Judgement]:
         results = judge_claims(self.marker, pairs, strict)
         return results if explain else [replace(result, explanation=None) for result in results]
@@ -70,14 +59,6 @@ class NliBackend(Backend):
 
     def __init__(self, nli: NliModel) -> None:
         self.nli = nli
-
-    def check(self, *, explain: bool, strict: bool) -> None:
-        super().check(explain=explain, strict=strict)
-        if explain:
-            raise XentailError(
-                "a plain NLI model marks no words; --explain needs the default judge or a saved "
-                "model"
-            )
 
     def judgements(self, pairs: Sequence[Pair], *, explain: bool, strict: bool) -> list[Judgement]:
         return list(map(self._judgement, both_directions(self.nli, pairs)))

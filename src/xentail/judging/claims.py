@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from itertools import compress, groupby
-from pathlib import Path
+from functools import cached_property
+from itertools import groupby
 from typing import Final
 
 import numpy as np
-import regex
 
-from xentail.judging.evidence import paragraph_spans, prepared, sentences_in, word_vectors
+from xentail.judging.evidence import is_passage, paragraph_spans, prepared, sentences_in
+from xentail.judging.remarks import is_remark, plain
 from xentail.judging.results import (
     Explanation,
     Judgement,
@@ -20,25 +19,18 @@ from xentail.judging.results import (
     Span,
 )
 from xentail.judging.values import Checked, check_values, edited, language_of
-from xentail.marker.decision import sigmoid, signals
+from xentail.marker.decision import Decision, sigmoid, signals
 from xentail.marker.model import Marker
 from xentail.marker.reading import Reading, WordScores
 from xentail.pairs.types import Pair
 from xentail.text.amounts import has_negation
 from xentail.text.words import is_word
 
-SHORT_PREMISE, SHORT_PARAGRAPH = 1300, 400
-"""In characters. One sentence is judged against the whole of a paragraph up to the first length.
-Up to the second, a paragraph is read whole whatever surrounds it and however many the claims."""
-REMARK = 0.7
-"""The cosine with one of `remarks.txt` from which a sentence claims nothing."""
+SHORT_PARAGRAPH = 400
+"""In characters. Beyond this a paragraph is a source, unless the claim is about as long."""
 CONFLICT = 0.95
 """The probability that two values which arithmetic tells apart do conflict."""
 NOTHING_SAID = Probabilities(0.0, 1.0, 0.0)
-
-_CITATION_OR_BOLD = regex.compile(
-    r"^\[\d+\]|(?<!\w)\[\^?\d+(?:, ?\d+)*\](?! \w)|(?<!\w)\*\*|\*\*(?!\w)"
-)
 
 
 @dataclass(eq=False)
@@ -47,19 +39,22 @@ class Claim:
 
     sentence: Span
     evidence: tuple[Span, ...] = ()
-    is_excerpt: bool = False
-    """Whether the evidence is chosen sentences, which are read in one order, and no paragraph."""
+    strict: bool = False
+    is_pair: bool = True
+    """Whether the evidence is one short paragraph, read in both orders. If not, it is a source."""
+    is_scattered: bool = False
+    """Whether it is several sentences, and no whole paragraph."""
     probabilities: Probabilities = NOTHING_SAID
     unsupported: tuple[MarkedSpan, ...] = ()
     conflicting: tuple[MarkedSpan, ...] = ()
 
     @cached_property
     def _values(self) -> Checked:
-        return check_values(self._premise, _plain(self.sentence.text))
+        return check_values(self._premise, plain(self.sentence.text, self.strict))
 
     @cached_property
     def _edited(self) -> tuple[str, list[tuple[int, int]]]:
-        return edited(_plain(self.sentence.text), self._values.claim_edits)
+        return edited(plain(self.sentence.text, self.strict), self._values.claim_edits)
 
     @property
     def _premise(self) -> str:
@@ -70,22 +65,28 @@ class Claim:
         """What the marker reads."""
         return edited(self._premise, self._values.premise_edits)[0], self._edited[0]
 
-    def decide(self, marker: Marker, reading: Reading, strict: bool) -> None:
+    @property
+    def has_conflicting_values(self) -> bool:
+        return bool(self._values.conflicts)
+
+    def signals(self, reading: Reading) -> dict[str, float]:
+        """Those of a reading of `texts`."""
+        return signals(reading, self.texts, self.is_scattered)
+
+    def decide(self, decision: Decision, reading: Reading) -> None:
         """Set the marked words and the probabilities, from a reading of `texts`."""
         self._mark(reading.words[1])
-        # The rule for excerpts forgives a few marked words, but must not forgive `does not say`.
+        # The rule for claims forgives a few marked words, but must not forgive `does not say`.
         marked = " ".join(span.text for span in self.unsupported + self.conflicting)
-        is_lenient = self.is_excerpt and not self._adds_a_negation(marked)
-        entailment, neutral, against = marker.decision.of(signals(reading), strict, is_lenient)
-        moved = CONFLICT * entailment if self._values.conflicts else 0.0
+        is_claim = not (self.is_pair or self._adds_a_negation(marked))
+        entailment, neutral, against = decision.of(self.signals(reading), self.strict, is_claim)
+        moved = CONFLICT * entailment * self.has_conflicting_values
         self.probabilities = Probabilities(entailment - moved, neutral, against + moved)
 
     def _adds_a_negation(self, marked: str) -> bool:
         """The head may mark only the verb beside it, so one that the evidence lacks counts too."""
-        language = language_of(self.sentence.text)
-        return has_negation(marked, language) or (
-            has_negation(self.sentence.text, language)
-            and not has_negation(self._premise, language_of(self._premise))
+        return has_negation(marked, language_of(self.sentence.text)) or (
+            _is_negated(self.sentence.text) and not _is_negated(self._premise)
         )
 
     def _mark(self, words: WordScores) -> None:
@@ -127,43 +128,52 @@ def judge_claims(marker: Marker, pairs: Sequence[Pair], strict: bool) -> list[Ju
     asked = [
         claim for both in directions.values() for own in both for claim in own if claim.evidence
     ]
-    for is_excerpt in (False, True):
-        claims = [claim for claim in asked if claim.is_excerpt == is_excerpt]
-        readings = marker.read([claim.texts for claim in claims], both_orders=not is_excerpt)
+    for is_pair in (True, False):
+        claims = [claim for claim in asked if claim.is_pair == is_pair]
+        readings = marker.read([claim.texts for claim in claims], both_orders=is_pair)
         for claim, reading in zip(claims, readings, strict=True):
-            claim.decide(marker, reading, strict)
+            claim.decide(marker.decision, reading)
     return [_judgement(*directions[pair.t1, pair.t2]) for pair in pairs]
 
 
 def claims_of(premise: str, hypothesis: str, strict: bool = False) -> list[Claim]:
     """Each sentence of a hypothesis, with its evidence."""
     sentences = _sentences(hypothesis)
-    whole = _span(premise, 0, len(premise))
-    if len(sentences) == 1 and _is_short(premise, SHORT_PREMISE):
-        return [Claim(_span(hypothesis, 0, len(hypothesis)), (whole,))]
-    claiming = sentences if strict else _without_remarks(sentences)
-    if _is_short(premise, SHORT_PARAGRAPH):
-        # `Thank you. Goodbye.` may well be a translation of a short premise.
-        return [Claim(own, (whole,) * (own in (claiming or sentences))) for own in sentences]
-    return [_with_evidence(own, premise) if own in claiming else Claim(own) for own in sentences]
+    is_whole = len(sentences) == 1 and is_passage(premise)
+    if is_whole:
+        sentences = [_span(hypothesis, 0, len(hypothesis))]
+    # An ordinary pair goes without the encoder. Only a refusal, among remarks, could pass there.
+    is_ordinary = is_whole and not (_sentences(premise)[1:] and _is_negated(hypothesis))
+    claiming = [own for own in sentences if strict or is_ordinary or not is_remark(own.text)]
+    if sentences and not claiming and len(premise) <= SHORT_PARAGRAPH:
+        # `Thank you. Goodbye.` may well be a translation.
+        claiming = sentences * any(is_remark(own.text) for own in _sentences(premise))
+    return [
+        _with_evidence(own, premise, strict) if own in claiming else Claim(own) for own in sentences
+    ]
 
 
 def _directions(t1: str, t2: str, strict: bool) -> tuple[list[Claim], list[Claim]]:
     forward = claims_of(t1, t2, strict)
     whole = _span(t1, 0, len(t1))
     if len(forward) == 1 and forward[0].evidence == (whole,):
-        return forward, [Claim(whole, (forward[0].sentence,))] if is_word(t1) else []
+        return forward, [Claim(whole, (forward[0].sentence,), strict)] if is_word(t1) else []
     is_source = len(t1) > SHORT_PARAGRAPH and prepared(t1).outweighs(t2)
     return forward, [] if is_source else claims_of(t2, t1, strict)
 
 
-def _with_evidence(sentence: Span, premise: str) -> Claim:
-    source = prepared(premise)
-    spans = source.evidence(_plain(sentence.text))
-    start, end = next(span for span in source.paragraphs if span[1] >= spans[0][1])
-    if spans[-1][1] <= end <= start + SHORT_PARAGRAPH:
-        return Claim(sentence, (_span(premise, start, end),))
-    return Claim(sentence, tuple(_span(premise, *span) for span in spans), is_excerpt=True)
+def _with_evidence(sentence: Span, premise: str, strict: bool) -> Claim:
+    spans, has_passage = [(0, len(premise))], True
+    if not is_passage(premise):
+        spans, has_passage = prepared(premise).evidence(plain(sentence.text))
+    first, *others = evidence = tuple(_span(premise, *span) for span in spans)
+    is_short = len(first.text.strip()) <= max(SHORT_PARAGRAPH, 2 * len(sentence.text))
+    is_pair = has_passage and is_short and not others
+    return Claim(sentence, evidence, strict, is_pair, bool(others) and not has_passage)
+
+
+def _is_negated(text: str) -> bool:
+    return has_negation(text, language_of(text))
 
 
 def _span(text: str, start: int, end: int) -> Span:
@@ -172,27 +182,7 @@ def _span(text: str, start: int, end: int) -> Span:
 
 def _sentences(text: str) -> list[Span]:
     found = (_span(text, *own) for one in paragraph_spans(text) for own in sentences_in(text, one))
-    return [sentence for sentence in found if is_word(_plain(sentence.text))]
-
-
-def _is_short(text: str, limit: int) -> bool:
-    return len(text) <= limit and len(paragraph_spans(text)) == 1
-
-
-def _plain(text: str) -> str:
-    return _CITATION_OR_BOLD.sub(lambda match: " " * len(match[0]), text)
-
-
-def _without_remarks(sentences: list[Span]) -> list[Span]:
-    """Refusals, greetings and the like are found in any language that the encoder knows."""
-    vectors = word_vectors().sentences([own.text for own in sentences]) if sentences else ()
-    return list(compress(sentences, ((_remarks() @ own).max() < REMARK for own in vectors)))
-
-
-@cache
-def _remarks() -> np.ndarray:
-    lines = Path(__file__).with_name("remarks.txt").read_text("utf-8").splitlines()
-    return word_vectors().sentences(lines)
+    return [sentence for sentence in found if is_word(plain(sentence.text, strict=True))]
 
 
 def _combined(claims: list[Claim]) -> Probabilities:

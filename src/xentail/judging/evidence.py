@@ -4,6 +4,7 @@ A sentence is scored by its own words alone, with no statistics of the source, s
 paragraphs change nothing.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -18,7 +19,10 @@ from xentail.text.normalising import normalise
 from xentail.text.sentences import sentence_spans
 from xentail.text.words import Span, word_spans
 
-EVIDENCE_TOKENS = 220
+PASSAGE_BYTES = 1400
+"""A paragraph of up to this size in UTF-8, about 300 tokens, is read whole."""
+EVIDENCE_TOKENS, FURTHER_TOKENS = 220, 60
+"""How much is read in all, and how much may be added to a paragraph that leaves less room."""
 UNLIKE, ALIKE, SAME = 0.25, 0.9, 0.95
 """Cosines of two words: below the first they don't match, and above the second they fully do."""
 SHARED_WORDS = 0.15
@@ -55,6 +59,17 @@ def sentences_in(text: str, paragraph: Span) -> Iterator[Span]:
         yield from (
             (start + first, start + last) for first, last in spans if word_spans(prose[first:last])
         )
+
+
+def is_passage(text: str) -> bool:
+    """Whether a text is one paragraph that is short enough to read whole."""
+    return len(text.strip().encode()) <= PASSAGE_BYTES and len(paragraph_spans(text)) == 1
+
+
+def clauses(sentence: str) -> list[str]:
+    """The parts between a sentence's commas, colons and conjunctions."""
+    joins = "".join(rf"|\s(?={word}\s)" for word in language_of(sentence).conjunctions)
+    return regex.split(rf"[,;:]\s|[，；、،]{joins}", sentence)
 
 
 class _Words(NamedTuple):
@@ -102,12 +117,15 @@ class Source:
         """Whether another text is too short to say all that this one does."""
         return bool(self._tokens.sum() > 3 * _words(other).tokens)
 
-    def evidence(self, claim: str) -> list[Span]:
-        """The sentence that matches a claim best, and those that best match the rest, in order."""
-        joins = "".join(rf"|\s(?={word}\s)" for word in language_of(claim).conjunctions)
-        parts = [_words(part).words for part in regex.split(rf"[,;:]\s|[，；、،]{joins}", claim)]
+    def evidence(self, claim: str) -> tuple[list[Span], bool]:
+        """The sentence that matches a claim best, and those that best match the rest, in order.
+
+        Returns:
+            Their spans, and whether the first comes with its whole passage, as if that stood alone.
+        """
+        parts = [_words(part).words for part in clauses(claim)]
         words = [word for part in parts for word in part]
-        clauses = np.repeat(range(len(parts)), list(map(len, parts)))
+        clause_of = np.repeat(range(len(parts)), list(map(len, parts)))
         # By Zipf's law, the log of a subword's rank tells how rare it is.
         rarity = np.clip([np.log(10.0 * np.add(word, 1)).sum() - 5 for word in words], 0.3, 20)
         weights = rarity / rarity.sum()
@@ -123,22 +141,42 @@ class Source:
         # if it shares a subject with the best one, or is the best for a clause of its own.
         is_found = (matches > 0.75) & (rarity >= CONTENT_WORD)[:, None]
         is_related = is_found[is_found[:, chosen[0]]].any(0) & (relevance >= relevance.max() / 2)
-        for clause in np.flatnonzero(np.bincount(clauses, rarity >= CONTENT_WORD) >= 2):
-            shares = np.average(matches[clauses == clause], 0, weights[clauses == clause])
+        for clause in np.flatnonzero(np.bincount(clause_of, rarity >= CONTENT_WORD) >= 2):
+            shares = np.average(matches[clause_of == clause], 0, weights[clause_of == clause])
             is_related[(shares * brevity).argmax()] |= shares.max() > 0.5
+        passage = self._passage_around(self.sentences[chosen[0]])
+        spans = [passage or self.sentences[chosen[0]]]
+        inside = self._sentences_of(passage or (0, 0))
+        chosen = list(inside) or chosen
+        limit = max(EVIDENCE_TOKENS, self._tokens[chosen].sum() + FURTHER_TOKENS)
         while True:
-            is_near = self._near(chosen)
+            # A passage needs no neighbours to say what it refers to.
+            is_near = self._near([at for at in chosen if at not in inside])
             gains = weights @ np.maximum(matches - matches[:, chosen].max(1, keepdims=True), 0)
             gains *= 1 + is_near
-            fits = self._tokens <= EVIDENCE_TOKENS - self._tokens[chosen].sum()
+            fits = self._tokens <= limit - self._tokens[chosen].sum()
             is_wanted = (is_near | is_related) & fits & (gains >= LEAST_GAIN)
             if not is_wanted.any():
-                return [self.sentences[at] for at in sorted(chosen)]
+                return sorted(spans), passage is not None
             chosen.append(int(np.where(is_wanted, gains * brevity + relevance / 5, -1).argmax()))
+            spans.append(self.sentences[chosen[-1]])
+
+    def _passage_around(self, sentence: Span) -> Span | None:
+        """Its paragraph, or else its line, since retrieved passages are often joined by lines."""
+        paragraph = next(own for own in self.paragraphs if own[1] >= sentence[1])
+        if is_passage(self.text[slice(*paragraph)]):
+            return paragraph
+        lines = (line.span() for line in _LINES.finditer(self.text, *paragraph))
+        line = next(own for own in lines if own[1] >= sentence[1])
+        is_prose = len(self._sentences_of(line)) > 1
+        return line if is_prose and is_passage(self.text[slice(*line)]) else None
+
+    def _sentences_of(self, span: Span) -> range:
+        return range(*(bisect_left(self.sentences, (end,)) for end in span))
 
     def _near(self, chosen: list[int]) -> np.ndarray:
         """A sentence's neighbours, and the start of its paragraph, name what it refers to."""
-        distances = abs(np.arange(len(self.sentences))[:, None] - chosen)
+        distances = abs(np.arange(len(self.sentences))[:, None] - np.array(chosen, int))
         opens = np.diff(self._paragraph, prepend=-1)[:, None] > 0
         opens = opens & (self._is_heading[:, None] | (distances <= 2 * NEIGHBOURS))
         is_together = self._paragraph[:, None] == self._paragraph[chosen]

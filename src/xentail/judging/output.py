@@ -50,12 +50,6 @@ def verdict_row(result: Judgement | Unjudged, task: Task = Task.FOUR_WAY) -> dic
     return _rounded(row)
 
 
-def file_row(pair: Pair, verdict: dict[str, Any]) -> dict[str, Any]:
-    """A pair with its `verdict_row`."""
-    gold = {"gold": pair.label} if pair.label else {}
-    return {"id": pair.id, **verdict, "t1": pair.t1, "t2": pair.t2, **gold}
-
-
 def _rounded(row: dict[str, Any]) -> dict[str, Any]:
     return {
         name: round(value, DECIMALS) if isinstance(value, float) else value

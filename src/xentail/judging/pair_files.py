@@ -1,75 +1,62 @@
 """Judging a whole pair file."""
 
-import json
-import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from xentail.io.files import sole_writer
-from xentail.io.progress import note, track
-from xentail.judging.output import file_row, printable
-from xentail.pairs.types import Label, Pair
-from xentail.pairs.writing import print_rows, write_rows
-
-Row = dict[str, Any]
+from xentail.io.progress import note
+from xentail.judging.output import printable, verdict_row
+from xentail.judging.results import Judgement, Unjudged
+from xentail.pairs.types import Label, Pair, Task
 
 
 @dataclass
 class Summary:
     """What happened to a file's rows."""
 
+    task: Task
     failed: int = 0
     """Rows that could not be judged, or not be written whole."""
     outcomes: Counter[tuple[Label, Label]] = field(default_factory=Counter)
     """How often each gold label met each predicted one."""
-    warnings: Counter[str] = field(default_factory=Counter)
 
-    def rows(self, verdicts: Iterable[tuple[Pair, Row]]) -> Iterator[Row]:
+    def rows(
+        self, results: Iterable[tuple[Pair, Judgement | Unjudged]]
+    ) -> Iterator[dict[str, Any]]:
         """Each pair's row of the output. Errors and warnings are noted as they pass."""
-        for pair, verdict in verdicts:
-            if error := verdict.get("error"):
+        warnings = Counter[str]()
+        for pair, result in results:
+            verdict = verdict_row(result, self.task)
+            if isinstance(result, Unjudged):
                 self.failed += 1
-                note(f"error: pair {printable(pair.id)}: {error}")
+                note(f"error: pair {printable(pair.id)}: {result.error}")
             elif pair.label:
-                self.outcomes[pair.label, Label(verdict["label"])] += 1
+                self.outcomes[pair.label, verdict["label"]] += 1
             if warning := verdict.get("warning"):
-                if warning not in self.warnings:
+                if warning not in warnings:
                     note(f"warning: pair {printable(pair.id)}: {warning}")
-                self.warnings[warning] += 1
-            yield file_row(pair, verdict)
-        for warning, count in self.warnings.items():
+                warnings[warning] += 1
+            gold = {"gold": pair.label} if pair.label else {}
+            yield {"id": pair.id, **verdict, "t1": pair.t1, "t2": pair.t2, **gold}
+        for warning, count in warnings.items():
             if count > 1:
                 note(f"warning: {count:,} pairs in all: {warning}")
 
+    def scores(self) -> str:
+        """In the finest task that fits both the gold labels and the predicted ones."""
+        from xentail.lab.training.statistics import score
 
-def judge_file(
-    verdicts: Iterable[tuple[Pair, Row]],
-    output: Path | None,
-    *,
-    fields: Sequence[str],
-    total: int | None,
-) -> Summary:
-    """Write a row for each pair, in order.
-
-    Args:
-        verdicts: Each pair with its `verdict_row`, as they come.
-        output: The file to write; without one, JSON Lines are printed.
-        fields: The output's columns.
-        total: How many pairs there are, if that is known.
-    """
-    summary = Summary()
-    rows = summary.rows(track(verdicts, "Judging", total))
-    if not output:
-        print_rows(rows)
-        return summary
-    # The rows wait in a file that has no name, so that a job that is killed leaves nothing behind.
-    with tempfile.TemporaryFile(dir=output.resolve().parent) as waiting:
-        waiting.writelines(json.dumps(row).encode() + b"\n" for row in rows)
-        waiting.seek(0)
-        with sole_writer(output):
-            cut_short = write_rows(output, map(json.loads, waiting), fields)
-    summary.failed += len(cut_short)
-    return summary
+        task = Task.of(label for outcome in self.outcomes for label in outcome)
+        sides = zip(*self.outcomes.elements(), strict=True)
+        gold, predicted = (list(map(task.fold, side)) for side in sides)
+        scores = score(gold, predicted, task.labels)
+        headline = {"accuracy": scores.accuracy, "balanced accuracy": scores.balanced_accuracy}
+        lines = [
+            f"{name:18} {value:.3f}  (95% interval {low:.3f} to {high:.3f})"
+            for name, (value, low, high) in headline.items()
+        ]
+        lines.append(f"{f'{len(gold):,} pairs':18} precision  recall     F1")
+        for label, row in scores.by_class().items():
+            lines.append(f"  {label:16} {row.precision:9.3f} {row.recall:7.3f} {row.f1:6.3f}")
+        return "\n".join(lines)

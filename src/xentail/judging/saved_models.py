@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
 
 from xentail.errors import XentailError
 from xentail.features.context import Context
@@ -79,7 +78,7 @@ class SavedBackend(Backend):
     def judgements(self, pairs: Sequence[Pair], *, explain: bool, strict: bool) -> list[Judgement]:
         composed = [Pair(_composed(pair.t1), _composed(pair.t2)) for pair in pairs]
         checks = [check_languages(pair, self._codes, self._order_is_given) for pair in composed]
-        swaps = [self._reversed or check.swap for check in checks]
+        swaps = [self._reversed or swap for swap, _ in checks]
         ordered = list(map(_in_order, composed, swaps))
         with self._analysing():
             results = list(map(_judgement, self._verdicts(ordered, explain)))
@@ -93,8 +92,8 @@ class SavedBackend(Backend):
                     for result, explanation in zip(results, explanations, strict=True)
                 ]
         return [
-            replace(result.swapped() if swap else result, warning=check.warning)
-            for result, swap, check in zip(results, swaps, checks, strict=True)
+            replace(result.swapped() if swap else result, warning=warning)
+            for result, swap, (_, warning) in zip(results, swaps, checks, strict=True)
         ]
 
     @contextmanager
@@ -153,32 +152,24 @@ def _stored(verdicts: list[Verdict]) -> list[bytes]:
     return [json.dumps(verdict).encode() for verdict in verdicts]
 
 
-class LanguageCheck(NamedTuple):
-    """Whether a pair's texts should change places, and what to tell the user."""
-
-    swap: bool
-    warning: str | None
-
-
-def check_languages(pair: Pair, codes: tuple[str, str], order_is_given: bool) -> LanguageCheck:
-    """Whether a pair is in the languages that a model expects, and in that order."""
+def check_languages(
+    pair: Pair, codes: tuple[str, str], order_is_given: bool
+) -> tuple[bool, str | None]:
+    """Whether a pair's texts should change places to suit a model, and what to tell the user."""
     first, second = codes
     if first != second and not order_is_given:
         guesses = [detect_language(text, among=codes) for text in (pair.t1, pair.t2)]
         found = [(guess.code, code) for guess, code in zip(guesses, codes, strict=True) if guess]
         is_sure = any(guess and guess.sure for guess in guesses)
         if is_sure and all(code != expected for code, expected in found):
-            return LanguageCheck(
-                True,
+            return True, (
                 f"the languages seem to be in the order {second}-{first}, not the model's "
-                f"{first}-{second}, and were taken so; give the order with --languages",
+                f"{first}-{second}, and were taken so; give the order with --languages"
             )
     for side, text, code in zip(("T1", "T2"), (pair.t1, pair.t2), codes, strict=True):
         if is_in_language(text, code) is False:
-            return LanguageCheck(
-                False, f"{side} seems not to be in the language that the model expects ({code})"
-            )
-    return LanguageCheck(False, None)
+            return False, f"{side} seems not to be in the language that the model expects ({code})"
+    return False, None
 
 
 def _judgement(verdict: Verdict) -> Judgement:

@@ -17,6 +17,8 @@ from xentail.neural.nli import CONTRADICTION, NEUTRAL, log_odds
 
 LIMIT = 8.0
 """Log-odds beyond this say no more, and would let one signal outvote the others."""
+STEM = 5
+"""Two words that start with so many of the same letters are taken for forms of one."""
 BIAS = "bias"
 
 
@@ -39,27 +41,49 @@ def _marked_share(words: WordScores) -> float:
     return float(sigmoid(words.differs).mean()) if len(words.spans) else 0.0
 
 
-def signals(reading: Reading) -> dict[str, float]:
-    """The evidence on whether the first text entails the second."""
+def _unseen(reading: Reading, texts: tuple[str, str]) -> float:
+    """How many words are marked, of those that the premise lacks in any form."""
+    ours, theirs = (
+        [text[start:end].lower()[:STEM] for start, end in words.spans]
+        for text, words in zip(texts, reading.words, strict=True)
+    )
+    return float(sigmoid(reading.words[1].differs) @ ~np.isin(theirs, ours))
+
+
+def signals(
+    reading: Reading, texts: tuple[str, str] = ("", ""), is_scattered: bool = False
+) -> dict[str, float]:
+    """The evidence on whether the first text entails the second.
+
+    Args:
+        reading: Of the two texts.
+        texts: As they were read. Only the rule for claims needs them.
+        is_scattered: Whether the premise is sentences from here and there in a long paragraph.
+    """
     premise, hypothesis = reading.words
     nli, added = reading.nli[0], _strongest(hypothesis.differs)
     # Where the hypothesis repeats most of the premise, the two are near translations, and a
     # marked word is an addition. Where it doesn't, a marked word is often a mere rewording.
     repeated = 1 - _marked_share(premise)
-    added_sum = _summed(hypothesis.differs)
+    added_sum, entailment = _summed(hypothesis.differs), float(log_odds(nli).clip(-LIMIT, LIMIT))
     return {
         BIAS: 1.0,
-        "entailment": float(log_odds(nli).clip(-LIMIT, LIMIT)),
+        "entailment": entailment,
         "contradiction": float((nli[CONTRADICTION] - nli[NEUTRAL]).clip(-LIMIT, LIMIT)),
         "added": added,
         "added_share": _marked_share(hypothesis),
         "added_count": float(np.log1p(sigmoid(hypothesis.differs).sum())),
+        "unseen_count": float(np.log1p(_unseen(reading, texts))),
         "length": float(np.log1p(len(hypothesis.spans))),
         "repeated": repeated,
         "added_if_repeated": added * repeated,
         "added_sum": added_sum,
         "added_sum_if_repeated": added_sum * repeated,
         "conflict": _strongest(np.concatenate([premise.conflicting, hypothesis.conflicting])),
+        "conflict_added": _strongest(hypothesis.conflicting),
+        # Out of context, sentences seem to say less than they do, most of all to the frozen model.
+        "scattered": float(is_scattered),
+        "entailment_if_scattered": entailment * is_scattered,
     }
 
 
@@ -78,9 +102,11 @@ class Decision(Settings, frozen=True):
     contradiction: Rule
     """Of contradiction against neutral, given that the premise does not entail the hypothesis."""
     claim: Rule | None = None
-    """Takes the place of `inference` for sentences chosen from a long source, read in one order."""
+    """Takes the place of `inference` for a claim against a source, read in one order."""
+    sure_conflict: float | None = None
+    """The log-odds from which one conflicting word of the hypothesis rules entailment out."""
 
-    @field_validator("*")
+    @field_validator("inference", "strict", "contradiction", "claim")
     @classmethod
     def _refuse_unknown_signals(cls, rule: Rule | None) -> Rule | None:
         for name in set(rule or ()) - set(SIGNALS):
@@ -97,16 +123,18 @@ class Decision(Settings, frozen=True):
         return np.array([self.of(signals(way), strict) for way in (reading, reading.swapped())])
 
     def of(
-        self, evidence: Mapping[str, float], strict: bool = False, is_excerpt: bool = False
+        self, evidence: Mapping[str, float], strict: bool = False, is_claim: bool = False
     ) -> list[float]:
         """The three probabilities of one direction, given its `signals`."""
         inferred, says_no_more, against, supported = (
             float(sigmoid(sum(weight * evidence[name] for name, weight in rule.items())))
             for rule in (self.inference, self.strict, self.contradiction, self.claim or {})
         )
-        if is_excerpt and self.claim:
+        if is_claim and self.claim:
             # The rule learns from few contradictions, and may not overrule one.
             inferred = min(supported, 1 - (1 - inferred) * against)
+        if self.sure_conflict is not None and evidence["conflict_added"] > self.sure_conflict:
+            inferred = min(inferred, float(sigmoid(-evidence["conflict_added"])))
         # What a reader would not infer says something more.
         entailment = min(inferred, says_no_more) if strict else inferred
         return [entailment, (1 - entailment) * (1 - against), (1 - entailment) * against]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from xentail.alignment.settings import AlignerSettings
 from xentail.io.settings import Settings
@@ -58,16 +58,10 @@ class DecisionConfig(Settings, frozen=True):
     """That of the rated translations beside a strict dataset. Raters miss errors, and disagree."""
     curve: tuple[Share, ...] = ()
     """Other values of `strict_share` to score."""
-    claims: str | None = None
-    """A file in WiCE's form, for the rule that judges a claim against a long source."""
-    short_claims: tuple[str, ...] = ()
-    """Some of `inference`, which that rule learns from too."""
-
-    @model_validator(mode="after")
-    def _refuse_other_short_claims(self) -> Self:
-        for name in set(self.short_claims) - set(self.inference):
-            raise ValueError(f"`short_claims` names {name}, which is not under `inference`")
-        return self
+    claims: dict[str, Share] = Field(default_factory=dict)
+    """Files in WiCE's or MEMERAG's form with their weights, for the rule that judges a claim."""
+    short_claims: dict[str, Share] = Field(default_factory=dict)
+    """Datasets that this rule learns from too, or it accepts a short claim whatever it says."""
 
 
 class ErrorsConfig(Settings, frozen=True):

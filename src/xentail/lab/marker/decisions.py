@@ -1,6 +1,6 @@
 """Fitting a marker's decision on labelled pairs, and scoring it on folds that it did not see."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,8 +10,10 @@ from sklearn.metrics import accuracy_score, balanced_accuracy_score, roc_auc_sco
 from sklearn.utils.class_weight import compute_sample_weight
 
 from xentail.errors import XentailError
+from xentail.judging.claims import claims_of
 from xentail.lab.marker.heads import rounded
 from xentail.marker.decision import BIAS, SIGNALS, Decision, Rule, signals
+from xentail.marker.model import Marker
 from xentail.marker.reading import Reading
 from xentail.models.folds import sentence_groups, stratified_folds
 from xentail.pairs.types import Label, Pair, Task
@@ -27,8 +29,16 @@ STRICT_SIGNALS = ("entailment", "added_sum", "added_share", "repeated", "added_s
 conflicting word still counts, as an added one."""
 INFERENCE_SIGNALS = (*STRICT_SIGNALS, "contradiction")
 CONTRADICTION_SIGNALS = ("contradiction", "conflict", "added_share")
-CLAIM_SIGNALS = ("entailment", "added_count", "length")
-SHORT_CLAIMS = 0.3
+CLAIM_SIGNALS = (
+    "entailment",
+    "added_sum",
+    "unseen_count",
+    "length",
+    "scattered",
+    "entailment_if_scattered",
+)
+SURE_CONFLICT = 2.0
+"""Below these log-odds, most conflicting words of pairs that the rules accept are rewordings."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +126,9 @@ class Fitter:
         weights = [self.strict.get(name, 1) for name in self.evidence]
         shares = [weight / sum(weights) for weight in weights]
         against = self._rule(CONTRADICTION_SIGNALS, contradicted, shares, without_fold)
-        return Decision(inference=inference, strict=strict, contradiction=against)
+        return Decision(
+            inference=inference, strict=strict, contradiction=against, sure_conflict=SURE_CONFLICT
+        )
 
     def out_of_fold(self, strict_share: float, strict: bool = False) -> dict[str, dict[str, float]]:
         """Each dataset's `Evidence.scores`, each pair by a decision that was fitted without it."""
@@ -156,33 +168,43 @@ class Fitter:
             kept = (target >= 0) & (one.folds != without_fold)[:, None]
             weights = np.full(kept.sum(), share / max(kept.sum(), 1))
             parts.append((one.signals[kept][:, columns], target[kept], weights))
-        values, answers, weights = map(np.concatenate, zip(*parts, strict=True))
-        if len(set(answers)) < 2:
+        if len({answer for _, answers, _ in parts for answer in answers}) < 2:
             raise XentailError(
                 "the datasets under `decision` must have entailed, neutral and contradicting "
                 "pairs; give one with `task: three-way`"
             )
-        return _logistic(names, values, answers, weights)
+        return _logistic(names, parts)
 
 
-def claim_rule(claims: Evidence, short: Sequence[Evidence]) -> Rule:
-    """The rule for a claim against a long source. Each dataset's two classes count alike.
+def claim_signals(marker: Marker, pairs: Sequence[Pair]) -> tuple[np.ndarray, np.ndarray]:
+    """The signals and the answer of each one-sentence claim that its values don't rule out."""
+    found = [(claims_of(pair.t1, pair.t2), pair.label and pair.label.forward) for pair in pairs]
+    answers = {
+        claims[0]: answer
+        for claims, answer in found
+        if len(claims) == 1 and claims[0].evidence and not claims[0].has_conflicting_values
+    }
+    readings = zip(answers, marker.read([claim.texts for claim in answers]), strict=True)
+    rows = [list(claim.signals(reading).values()) for claim, reading in readings]
+    return np.array(rows), np.array(list(answers.values()))
+
+
+def claim_rule(parts: Iterable[tuple[np.ndarray, np.ndarray, float]]) -> Rule:
+    """The rule for a claim against a source. Each dataset's two classes count alike.
 
     Args:
-        claims: Claims with their evidence.
-        short: Short pairs. Without them, the rule accepts a short claim whatever it says.
+        parts: For each dataset: claims x `SIGNALS`, whether each is supported, and its weight.
     """
-    columns, parts = [SIGNALS.index(name) for name in CLAIM_SIGNALS], []
-    for one in (claims, *short):
-        answers, share = one.entailed[:, 0], 1 if one is claims else SHORT_CLAIMS / len(short)
-        weights = share * compute_sample_weight("balanced", answers) / len(answers)
-        parts.append((one.signals[:, 0, columns], answers, weights))
-    return _logistic(CLAIM_SIGNALS, *map(np.concatenate, zip(*parts, strict=True)))
+    columns = [SIGNALS.index(name) for name in CLAIM_SIGNALS]
+    weighed = [
+        (rows[:, columns], answers, weight * compute_sample_weight("balanced", answers) / len(rows))
+        for rows, answers, weight in parts
+    ]
+    return _logistic(CLAIM_SIGNALS, weighed)
 
 
-def _logistic(
-    names: Sequence[str], values: np.ndarray, answers: np.ndarray, weights: np.ndarray
-) -> Rule:
+def _logistic(names: Sequence[str], parts: Sequence[tuple[np.ndarray, ...]]) -> Rule:
+    values, answers, weights = map(np.concatenate, zip(*parts, strict=True))
     centre, spread = values.mean(0), values.std(0).clip(1e-6)
     model = LogisticRegression(C=1 / PENALTY, tol=1e-8, max_iter=1000)
     model.fit((values - centre) / spread, answers, sample_weight=weights)

@@ -15,7 +15,6 @@ from xentail.pairs.types import Pair
 
 def fit_decision(workspace: Workspace, name: str) -> None:
     """The `marker-decision` stage."""
-    from xentail.judging.claims import claims_of
     from xentail.lab.data.analyses import load_pairs
     from xentail.lab.marker import decisions
     from xentail.lab.report.csv_files import csv_text
@@ -29,24 +28,19 @@ def fit_decision(workspace: Workspace, name: str) -> None:
         strict[ratings.title] = config.rated_weight
         rated = translation_cases(plan.rated_pairs()["development"])
         datasets[ratings.title] = [case.pair for case in rated]
-    excerpts = [
-        Pair(*claim.texts, case.pair.label)
-        for case in (claim_cases(workspace.file(config.claims)) if config.claims else ())
-        for claim in claims_of(case.pair.t1, case.pair.t2)[:1]
-        if claim.evidence
-    ]
+    claims = [(load_pairs(workspace, one), weight) for one, weight in config.short_claims.items()]
+    for file, weight in config.claims.items():
+        claims.append(([case.pair for case in claim_cases(workspace.file(file))], weight))
     with chdir(workspace.root):
-        readings = marker.read(_texts(excerpts))
+        parts = [(*decisions.claim_signals(marker, pairs), weight) for pairs, weight in claims]
         evidence = {
             one: decisions.Evidence.of(pairs, marker.read(_texts(pairs), both_orders=True))
             for one, pairs in datasets.items()
         }
     fitter = decisions.Fitter(evidence, strict)
     decision = fitter.decision(config.strict_share)
-    if excerpts:
-        short = [evidence[one] for one in config.short_claims]
-        rule = decisions.claim_rule(decisions.Evidence.of(excerpts, readings), short)
-        decision = decision.model_copy(update={"claim": rule})
+    if parts:
+        decision = decision.model_copy(update={"claim": decisions.claim_rule(parts)})
     marker.save_with(decision, plan.model)
     # Git holds the reports but not the marker, so this says which marker they describe.
     write_text(plan.report("manifest.sha256"), file_digest(plan.model / MANIFEST) + "\n")

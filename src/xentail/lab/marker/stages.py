@@ -114,14 +114,16 @@ def _decision(plan: MarkerPlan) -> Stage:
     stage = Stage(
         desc="Fit the rules that turn marked words into probabilities; save and log the marker.",
         run=partial(fitting.fit_decision, plan.workspace, plan.name),
-        inputs=[plan.head, *plan.rated_files, *_if_named(plan, config.claims)],
+        inputs=[plan.head, *plan.rated_files, *map(plan.workspace.file, config.claims)],
         settings={"decision": config, "ratings": plan.config.ratings},
         outputs=[
             plan.model,
             *map(plan.report, ["decision.json", "trade-off.csv", "manifest.sha256"]),
         ],
     )
-    return _on_labelled_pairs(plan, [*config.strict, *config.inference], stage)
+    return _on_labelled_pairs(
+        plan, [*config.strict, *config.inference, *config.short_claims], stage
+    )
 
 
 def _errors(plan: MarkerPlan) -> Stage:
