@@ -25,7 +25,7 @@ def seconds_a_claim() -> float:
         if 470 <= len(row["source"].split()) <= 530
     ][: CLAIMS + 1]
     judge = xentail.load()
-    judge.judge(first[0][:1400], first[1])
+    judge.judge(first[0][:2000], first[1])
     start = time.process_time()
     judge.judge_many(pairs)
     return (time.process_time() - start) / len(pairs)

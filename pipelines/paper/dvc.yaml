@@ -648,10 +648,10 @@ stages:
     - reports/paper/markers/main/decision.json: {cache: false}
     - reports/paper/markers/main/trade-off.csv: {cache: false}
     - reports/paper/markers/main/manifest.sha256: {cache: false}
-    deps: [data/paper/plan/marker-decision-main.json, data/everyday/pairs.tsv, data/paper/markers/main/head,
-        data/paper/raw/bio-mqm/de2en.json, data/paper/raw/bio-mqm/en2de.json, data/paper/raw/bio-mqm/en2es.json,
-        data/paper/raw/bio-mqm/en2fr.json, data/paper/raw/bio-mqm/en2zh.json, data/paper/raw/bio-mqm/es2en.json,
-        data/paper/raw/bio-mqm/fr2en.json, data/paper/raw/bio-mqm/zh2en.json,
+    deps: [data/paper/plan/marker-decision-main.json, data/everyday/answers.jsonl, data/everyday/pairs.tsv,
+        data/paper/markers/main/head, data/paper/raw/bio-mqm/de2en.json, data/paper/raw/bio-mqm/en2de.json,
+        data/paper/raw/bio-mqm/en2es.json, data/paper/raw/bio-mqm/en2fr.json, data/paper/raw/bio-mqm/en2zh.json,
+        data/paper/raw/bio-mqm/es2en.json, data/paper/raw/bio-mqm/fr2en.json, data/paper/raw/bio-mqm/zh2en.json,
         data/paper/raw/clte2012-subset/train.classes.txt, data/paper/raw/clte2012-subset/train.pairs.tsv,
         data/paper/raw/inferes/train.csv, data/paper/raw/rte/rte3_dev.xml, data/paper/raw/rte/rte5_dev.xml,
         data/paper/raw/wice/dev.jsonl]

@@ -76,11 +76,14 @@ def test_each_stage_depends_on_its_own_settings_and_on_the_model_folder(root):
     stages = {kind: KINDS[kind].describe(Workspace(root), "mine") for kind in KINDS}
     assert [sorted(stage.settings.keys() & CONFIG) for stage in stages.values()][:5] == [
         ["pairs", "ratings"],
-        ["base"],
-        ["head"],
+        [],
+        [],
         ["decision", "ratings"],
         ["errors", "ratings"],
     ]
+    config = MarkerPlan(Workspace(root), "mine").config
+    assert config.base in stages["marker-states"].run.args
+    assert config.head in stages["marker-head"].run.args
     assert root / "claims.jsonl" in stages["marker-errors"].inputs
     assert root / "tiny" in stages["marker-states"].inputs
     assert root / "data/everyday/pairs.tsv" in stages["marker-decision"].inputs
