@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from page import write_block
 
-from xentail.judging.claims import judge_claims
+from xentail.claims.verdicts import judge_claims
 from xentail.lab.data.analyses import load_pairs
 from xentail.lab.marker import errors
 from xentail.lab.marker.config import MarkerPlan

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from xentail.api import Judge, load
     from xentail.errors import LanguageWarning, XentailError
-    from xentail.judging.results import (
+    from xentail.pairs.judgements import (
         Explanation,
         Judgement,
         MarkedSpan,
@@ -47,7 +47,7 @@ __all__ = [
 _MODULES = {
     "errors": ["LanguageWarning", "XentailError"],
     "api": ["Judge", "load"],
-    "judging.results": [
+    "pairs.judgements": [
         "Explanation",
         "Judgement",
         "MarkedSpan",

@@ -20,12 +20,12 @@ from xentail.judging.backends import (
     MarkerBackend,
     NliBackend,
 )
-from xentail.judging.results import Explanation, Judgement, Probabilities, Sentence, Span, Unjudged
 from xentail.judging.threads import on_a_lasting_thread
 from xentail.marker.folder import holds_a_marker
 from xentail.marker.model import Marker
 from xentail.neural.nli import NliModel
 from xentail.neural.spreading import workers
+from xentail.pairs.judgements import Explanation, Judgement, Probabilities, Sentence, Span, Unjudged
 from xentail.pairs.types import Label, Pair
 from xentail.text.normalising import normalise
 

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 import xentail
+from xentail.claims.evidence import paragraph_spans, prepared, sentences_in
+from xentail.claims.remarks import is_remark, plain
+from xentail.claims.verdicts import claims_of
 from xentail.cli import app
-from xentail.judging.claims import claims_of
-from xentail.judging.evidence import paragraph_spans, prepared, sentences_in
-from xentail.judging.remarks import is_remark, plain
 
 LOANS = (
     "Staff may borrow a projector from the front desk for up to two days. Loans are written in "
@@ -119,6 +119,9 @@ def test_naming_the_source_is_no_part_of_a_claim(text, claimed):
         ("The text doesn't say so but towels are free.", False),
         ("The passages do not give the price, so it is free.", False),
         ("The contract does not mention overtime.", False),
+        ("The text is not protected by copyright.", False),
+        ("El texto no está protegido por derechos de autor.", False),
+        ("The context is not thread-safe.", False),
         ("The mayor did not know when the pool opens.", False),
     ],
 )

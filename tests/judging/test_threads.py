@@ -11,8 +11,8 @@ import pytest
 
 from xentail.api import Judge
 from xentail.judging.backends import Backend
-from xentail.judging.results import Judgement
 from xentail.judging.threads import on_a_lasting_thread
+from xentail.pairs.judgements import Judgement
 from xentail.pairs.types import Label
 
 

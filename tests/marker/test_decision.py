@@ -28,8 +28,9 @@ def test_signals_and_probabilities_worked_out_on_paper():
     decision = Decision(
         inference={"entailment": 1}, strict={"added": -1}, contradiction={"contradiction": 1}
     )
-    np.testing.assert_allclose(decision.probabilities(reading), np.exp(nli))
-    assert decision.probabilities(reading, strict=True)[0, 0] == pytest.approx(0.1)
+    both = [decision.of(signals(way)) for way in (reading, reading.swapped())]
+    np.testing.assert_allclose(both, np.exp(nli))
+    assert decision.of(found, strict=True)[0] == pytest.approx(0.1)
 
 
 def test_a_marked_word_is_unseen_unless_the_premise_has_it():

@@ -189,6 +189,7 @@ def test_the_two_questions_and_the_feature_set_agree_with_the_rules(folder):
         [*strict.forward_probabilities[::2], *strict.backward_probabilities[::2]]
     )
     assert str(folder) in features.models()
+    assert (features.transform([("", "the dog"), ("el perro", " ")]).iloc[:, 0] < 0).all()
 
 
 def test_the_command_explains_in_colour_and_in_json(folder):

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from xentail.claims.verdicts import judge_claims
 from xentail.features.base import FeatureSet
 from xentail.features.nli import LABELS
 from xentail.marker.model import SHIPPED, Marker
@@ -41,11 +42,11 @@ class MarkerScores(FeatureSet):
         return "" if self.marker else model_identity(SHIPPED)
 
     def compute(self, pairs: Sequence[Pair]) -> Iterable[Sequence[float]]:
-        marker, directions = self._marker, len(self.directions())
         with named_cluster():
-            readings = marker.read([(pair.t1, pair.t2) for pair in pairs], both_orders=True)
-        for reading in readings:
-            chances = marker.decision.probabilities(reading, self.strict)[:directions]
+            judgements = judge_claims(self._marker, pairs, self.strict)
+        for judgement in judgements:
+            both = judgement.forward_probabilities, judgement.backward_probabilities
+            chances = np.array(both[: len(self.directions())])
             logits = np.log(chances.clip(np.finfo(float).tiny))
             odds = np.column_stack([log_odds(logits, label) for label in LABELS.values()])
             yield odds.ravel().tolist()

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from xentail.judging.claims import judge_claims
-from xentail.judging.results import Judgement, Probabilities
+from xentail.claims.verdicts import judge_claims
 from xentail.marker.model import Marker
 from xentail.neural.nli import NliModel
+from xentail.pairs.judgements import Judgement, Probabilities
 from xentail.pairs.types import Label, Pair
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ import numpy as np
 from xentail.errors import XentailError
 from xentail.features.coverage import Coverage
 from xentail.features.fbk import ORDERS, PhraseMatching, Tables
-from xentail.judging.results import Explanation, Span
 from xentail.models.saved_model import SavedModel
+from xentail.pairs.judgements import Explanation, Span
 from xentail.text.analysis import Analysis
 
 Support = Callable[[Analysis, Analysis], np.ndarray]

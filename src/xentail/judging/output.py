@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from xentail.judging.results import (
+from xentail.pairs.judgements import (
     Explanation,
     Judgement,
     MarkedSpan,

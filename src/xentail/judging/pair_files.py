@@ -7,7 +7,7 @@ from typing import Any
 
 from xentail.io.progress import note
 from xentail.judging.output import printable, verdict_row
-from xentail.judging.results import Judgement, Unjudged
+from xentail.pairs.judgements import Judgement, Unjudged
 from xentail.pairs.types import Label, Pair, Task
 
 

@@ -21,13 +21,13 @@ from xentail.io.manifest import MANIFEST
 from xentail.io.parallel import FORKS, executor
 from xentail.judging.backends import Backend, both_directions
 from xentail.judging.matched_phrases import Support, explain, support_of
-from xentail.judging.results import Explanation, Judgement, Probabilities
 from xentail.marker.model import SHIPPED
 from xentail.models.saved_model import SavedModel, Verdict
 from xentail.neural.nli import NliModel
 from xentail.neural.score_cache import CHARACTERS_AT_ONCE, ScoreCache, TextPair, computed_once
 from xentail.neural.sessions import named_device, shared
 from xentail.neural.spreading import has_cluster
+from xentail.pairs.judgements import Explanation, Judgement, Probabilities
 from xentail.pairs.types import Label, Pair, Task
 from xentail.text.detection import detect_language, is_in_language
 

@@ -113,15 +113,6 @@ class Decision(Settings, frozen=True):
             raise ValueError(unknown("signal", name, SIGNALS))
         return rule
 
-    def probabilities(self, reading: Reading, strict: bool = False) -> np.ndarray:
-        """Decide both directions of a pair that was read in both orders.
-
-        Returns:
-            The probabilities of entailment, neutral and contradiction: a row with the first text
-            as the premise, and a row with the second.
-        """
-        return np.array([self.of(signals(way), strict) for way in (reading, reading.swapped())])
-
     def of(
         self, evidence: Mapping[str, float], strict: bool = False, is_claim: bool = False
     ) -> list[float]:

@@ -150,9 +150,6 @@ def _workbook(file: TextIO, rows: Rows, fields: Sequence[str]) -> None:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.writer.excel import ExcelWriter
 
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("pairs")
-
     def cell(value: object) -> object:
         if value is None or isinstance(value, int | float):
             return value
@@ -160,11 +157,16 @@ def _workbook(file: TextIO, rows: Rows, fields: Sequence[str]) -> None:
         typed.data_type = "s"
         return typed
 
-    # After a failure openpyxl leaves both open, and they print tracebacks when they are collected.
-    with closing(sheet):
-        sheet.append(list(fields))
-        for row in rows:
-            sheet.append([cell(row.get(name)) for name in fields])
+    # openpyxl fills a named file, which a kill would leave, so it starts only after the last row.
+    with TemporaryFile("w+", encoding="utf-8") as spool:
+        spool.writelines(json.dumps([row.get(name) for name in fields]) + "\n" for row in rows)
+        spool.seek(0)
+        book = openpyxl.Workbook(write_only=True)
+        # After a failure it leaves both open, and they print tracebacks when they are collected.
+        with closing(sheet := book.create_sheet("pairs")):
+            sheet.append(list(fields))
+            for line in spool:
+                sheet.append(list(map(cell, json.loads(line))))
     with zipfile.ZipFile(file.buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         ExcelWriter(book, archive).save()
 

@@ -9,8 +9,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import accuracy_score, balanced_accuracy_score, roc_auc_score
 from sklearn.utils.class_weight import compute_sample_weight
 
+from xentail.claims.verdicts import claims_of
 from xentail.errors import XentailError
-from xentail.judging.claims import claims_of
 from xentail.lab.marker.heads import rounded
 from xentail.marker.decision import BIAS, SIGNALS, Decision, Rule, signals
 from xentail.marker.model import Marker

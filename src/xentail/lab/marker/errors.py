@@ -120,7 +120,7 @@ def held_out_sets(plan: MarkerPlan) -> Iterator[tuple[str, list[Case], bool]]:
 
 def measure(workspace: Workspace, name: str) -> None:
     """Write `errors.csv` and `errors.md`."""
-    from xentail.judging.claims import judge_claims
+    from xentail.claims.verdicts import judge_claims
     from xentail.lab.report.csv_files import csv_text
     from xentail.marker.decision import FROZEN_MODEL_ALONE
     from xentail.marker.model import Marker

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 import regex
 
-from xentail.judging.values import language_of
+from xentail.claims.values import language_of
 from xentail.marker.reading import overlapping
 from xentail.neural.word_vectors import WordVectors, unit
 from xentail.text.normalising import normalise

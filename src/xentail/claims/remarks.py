@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import regex
 
-from xentail.judging.evidence import clauses, word_vectors
-from xentail.judging.values import language_of
+from xentail.claims.evidence import clauses, word_vectors
+from xentail.claims.values import language_of
 from xentail.text.words import word_spans
 
 REMARK = 0.7
@@ -33,10 +33,11 @@ def plain(text: str, strict: bool = False) -> str:
 def is_remark(sentence: str) -> bool:
     """Whether it claims nothing, in any language that the encoder knows."""
     vectors = word_vectors().sentences([sentence, *_openings(sentence)])
-    cosines = (vectors[1:] @ _examples(True).T).max(1)
+    whole, cosines, rivals = ((vectors @ own.T).max(1) for own in _examples())
     # `The text is not` is like a refusal too, until its next word.
-    is_refusal = np.any(cosines[:-1] + cosines[1:] >= 2 * REFUSAL)
-    return bool(is_refusal or (_examples(False) @ vectors[0]).max() >= REMARK)
+    is_like = cosines[1:-1] + cosines[2:] >= 2 * REFUSAL
+    is_refusal = np.any(is_like & (cosines[2:] > rivals[2:])) and cosines[0] > rivals[0]
+    return bool(is_refusal or whole[0] >= max(REMARK, rivals[0]))
 
 
 def _openings(sentence: str) -> list[str]:
@@ -60,6 +61,9 @@ def _attribution() -> regex.Pattern[str]:
 
 
 @cache
-def _examples(are_openings: bool) -> np.ndarray:
-    lines = [line for line in _lines("remarks.txt") if line.endswith("…") == are_openings]
-    return word_vectors().sentences([line.rstrip("…") for line in lines])
+def _examples() -> list[np.ndarray]:
+    """The vectors of whole remarks, of refusals' openings, and of claims that look like those."""
+    remarks = _lines("remarks.txt")
+    openings = [line.rstrip("…") for line in remarks if line.endswith("…")]
+    whole = [line for line in remarks if not line.endswith("…")]
+    return [word_vectors().sentences(own) for own in (whole, openings, _lines("lookalikes.txt"))]

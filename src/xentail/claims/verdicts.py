@@ -8,9 +8,13 @@ from typing import Final
 
 import numpy as np
 
-from xentail.judging.evidence import is_passage, paragraph_spans, prepared, sentences_in
-from xentail.judging.remarks import is_remark, plain
-from xentail.judging.results import (
+from xentail.claims.evidence import is_passage, paragraph_spans, prepared, sentences_in
+from xentail.claims.remarks import is_remark, plain
+from xentail.claims.values import Checked, check_values, edited, language_of
+from xentail.marker.decision import Decision, sigmoid, signals
+from xentail.marker.model import Marker
+from xentail.marker.reading import Reading, WordScores
+from xentail.pairs.judgements import (
     Explanation,
     Judgement,
     MarkedSpan,
@@ -18,10 +22,6 @@ from xentail.judging.results import (
     Sentence,
     Span,
 )
-from xentail.judging.values import Checked, check_values, edited, language_of
-from xentail.marker.decision import Decision, sigmoid, signals
-from xentail.marker.model import Marker
-from xentail.marker.reading import Reading, WordScores
 from xentail.pairs.types import Pair
 from xentail.text.amounts import has_negation
 from xentail.text.words import is_word
@@ -138,7 +138,7 @@ def judge_claims(marker: Marker, pairs: Sequence[Pair], strict: bool) -> list[Ju
 
 def claims_of(premise: str, hypothesis: str, strict: bool = False) -> list[Claim]:
     """Each sentence of a hypothesis, with its evidence."""
-    sentences = _sentences(hypothesis)
+    sentences = _sentences(hypothesis) if premise.strip() else []
     is_whole = len(sentences) == 1 and is_passage(premise)
     if is_whole:
         sentences = [_span(hypothesis, 0, len(hypothesis))]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xentail.judging.values import check_values, edited
+from xentail.claims.values import check_values, edited
 
 CRATES = "The crates weigh 21 kg, 24 kg and 28.5 kg."
 DAYS = "On Monday the shop sold 340 loaves, and after the storm on Tuesday it sold 120 loaves."
