@@ -15,13 +15,15 @@ from xentail.sync.meaning.weights import Candidate, Regression
 PENALTY = 0.05
 """scikit-learn's C, on standardised signals."""
 FALSE_ALARMS = {
-    "negation": (10, 2, 2, 0),
+    "negation": (10, 1, 2, 1),
     "name": (10, 1, 2, 0),
-    "meaning": (20, 4, 10, 0),
+    "meaning": (20, 3, 10, 0),
     "words": (40, 7, 10, 0),
 }
 """How many of 1,000 faithful lines may have a finding shown, and how many a sure one; and then the
 same of 1,000 short messages."""
+LEAST_SURE = 0.6
+"""However few false alarms there are, a finding that is hardly likelier than not is not sure."""
 FOUND_BY = {
     "negation": ("expert", "negation"),
     "name": ("expert", "name"),
@@ -88,23 +90,30 @@ def _calibrated(examples: Sequence[Example], allowed: np.ndarray) -> Regression:
     """With thresholds just above the last wrong example that is not allowed.
 
     A line is one alarm, and so is a term that recurs, as it is one entry of a glossary. A message
-    has less context than prose, so its thresholds are never the lower.
+    has less context than prose, so its thresholds are never the lower. A candidate that can't be
+    sure doesn't raise the threshold for those that can.
     """
     names = list(examples[0].candidate.signals)
     signals = np.array([[own.candidate.signals[name] for name in names] for own in examples], float)
     is_right = np.array([example.is_right for example in examples])
     model = regression(names, signals, is_right, np.ones(len(examples)), PENALTY)
     scores = model.probability(dict(zip(names, signals.T, strict=True)))
-    thresholds = []
-    for is_message, counts in enumerate(allowed):
-        wrong = [at for at in scores.argsort() if not is_right[at]]
+    wrong = [(float(scores[at]), examples[at]) for at in scores.argsort() if not is_right[at]]
+
+    def threshold(is_message: bool, is_sure: bool) -> float:
         lines = {
-            examples[at].line: at for at in wrong if examples[at].candidate.is_message == is_message
+            own.line: (score, own.words)
+            for score, own in wrong
+            if own.candidate.is_message == is_message and own.candidate.finding.sure >= is_sure
         }
-        terms = {
-            examples[at].words: scores[at] for at in sorted(lines.values(), key=scores.__getitem__)
-        }
-        ranked = sorted(terms.values(), reverse=True) or [0.5]
-        thresholds.append([ranked[min(count, len(ranked) - 1)] + 1e-4 for count in counts])
+        terms = {words: score for score, words in sorted(lines.values())}
+        ranked = sorted(terms.values(), reverse=True)
+        return max(ranked[allowed[int(is_message), int(is_sure)] :], default=0.5) + 1e-4
+
+    shown, sure = threshold(False, False), threshold(False, True)
+    thresholds = [
+        (shown, max(shown, sure, LEAST_SURE)),
+        (threshold(True, False), threshold(True, True)),
+    ]
     (shown, sure), in_messages = np.maximum.accumulate(thresholds).round(4).tolist()
     return replace(model, shown=shown, sure=sure, in_messages=in_messages)

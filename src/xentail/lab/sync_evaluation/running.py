@@ -1,6 +1,7 @@
 """What the stages in `stages` run."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 
 from xentail.api import load
@@ -22,8 +23,8 @@ from xentail.sync.meaning.verdicts import UNMARKED
 from xentail.sync.meaning.weights import Regression, open_weights, save_weights
 
 
-def reader_named(workspace: Workspace, name: str) -> Reader:
-    """The `nli` reader asks the default judge's own NLI model, so that no pair is read twice."""
+def reader_named(workspace: Workspace, name: str, vectors: VectorBackend) -> Reader:
+    """The `nli` reader shares the default's vectors and NLI model, so nothing is read twice."""
     if name == "coverage":
         context = load(workspace.models / stages.COVERAGE_MODEL).context
         assert context
@@ -33,7 +34,7 @@ def reader_named(workspace: Workspace, name: str) -> Reader:
     def without_marks(pairs: Sequence[tuple[str, str]], both_orders: bool) -> list[Reading]:
         return [Reading((UNMARKED, UNMARKED), own.nli) for own in marker.read(pairs, both_orders)]
 
-    return Reader(name, VectorBackend(), marker.read if name == "neural" else without_marks)
+    return Reader(name, vectors, marker.read if name == "neural" else without_marks)
 
 
 def _parallel(workspace: Workspace, reader: str, for_tuning: bool) -> list[Parallel]:
@@ -46,9 +47,10 @@ def _parallel(workspace: Workspace, reader: str, for_tuning: bool) -> list[Paral
 
 def fit(workspace: Workspace) -> None:
     """Write each reader's weights, and its cross-validated predictions."""
+    vectors = VectorBackend(remembered=math.inf)
     for name in stages.readers(workspace):
         weights, predictions = fitted(
-            reader_named(workspace, name),
+            reader_named(workspace, name, vectors),
             samples.x_parade(workspace.file, name),
             samples.swissgov(workspace.file, name),
             _parallel(workspace, name, for_tuning=True),
@@ -102,9 +104,9 @@ def tabulate(workspace: Workspace, name: str) -> None:
     """Write one of `stages.TABLES`, as Markdown and as CSV."""
     readers = stages.readers(workspace)
     if name == "damage":
-        outcomes = {}
+        outcomes, vectors = {}, VectorBackend(remembered=math.inf)
         for own in readers:
-            reader = reader_named(workspace, own)
+            reader = reader_named(workspace, own, vectors)
             reader.weights = open_weights(stages.weights_file(workspace, own))
             documents = _parallel(workspace, own, for_tuning=False)
             outcomes[own] = list(measuring.outcomes(Comparer(reader), documents))

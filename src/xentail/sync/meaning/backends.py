@@ -13,7 +13,6 @@ from xentail.sync.units import tf_idf
 from xentail.text.language import Language
 from xentail.text.words import Span, is_unspaced, is_word, token_spans
 
-REMEMBERED_SENTENCES = 3000
 SENTENCES_AT_ONCE = 1000
 LONGEST_FUNCTION_WORD = 3
 UNRELATED, IDENTICAL = 0.3, 0.85
@@ -38,13 +37,18 @@ class Thresholds(NamedTuple):
 
 
 class Backend:
-    """Knows only spelling. The other backends override what they know better."""
+    """Knows only spelling. The other backends override what they know better.
+
+    Args:
+        remembered: How many of the latest sentences it keeps analysed.
+    """
 
     thresholds = Thresholds(0.3, 0.0, 0.25, 0.0, (0.02, 0.3))
     languages: tuple[Language, Language] | None = None
     """The only languages that it reads, if it is tied to two."""
 
-    def __init__(self) -> None:
+    def __init__(self, remembered: float = 3000) -> None:
+        self._remembered = remembered
         self._recent: OrderedDict[tuple[Language, str], Sentence] = OrderedDict()
 
     def sentences(self, texts: Sequence[str], language: Language) -> list[Sentence]:
@@ -57,7 +61,7 @@ class Backend:
         for text in texts:
             recent.move_to_end((language, text))
         found = [recent[language, text] for text in texts]
-        while len(recent) > max(REMEMBERED_SENTENCES, 3 * len(texts)):
+        while len(recent) > max(self._remembered, 3 * len(texts)):
             recent.popitem(last=False)
         return found
 

@@ -158,8 +158,9 @@ class Conclusions:
             )
         found = self._decided(candidate)
         # Words beside a conflict are seldom a second fault.
-        is_beside_a_conflict = self._reworded.meet(finding.side, finding.span)
-        return found if found and (found.sure or not is_beside_a_conflict) else None
+        if found and self._reworded.meet(finding.side, finding.span):
+            return found if found.score >= self.models["words"].sure else None
+        return found
 
     def _placed(self, omission: Finding) -> Finding | None:
         side, sure, document = omission.side, omission.sure, self.evidence.documents[omission.side]

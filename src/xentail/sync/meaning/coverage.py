@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,9 +34,9 @@ class CoverageBackend(Backend):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self.languages = context, context.languages
+        self.languages = context.languages
         self._own = {language.base: language for language in context.languages}
-        self._matchers: dict[tuple[str, str], WordMatcher] = {}
+        self._matcher = cache(lambda a, b: WordMatcher(replace(context, languages=(a, b))))
         if not all((context.root / name).exists() for name in WordMatcher(context).inputs()):
             raise XentailError(
                 f"{context.root} lacks the tables that compare words; use a coverage model, or none"
@@ -48,11 +49,6 @@ class CoverageBackend(Backend):
                 "the default model reads any language"
             )
         return self._own[language.base]
-
-    def _matcher(self, a: Language, b: Language) -> WordMatcher:
-        if (a.code, b.code) not in self._matchers:
-            self._matchers[a.code, b.code] = WordMatcher(replace(self._context, languages=(a, b)))
-        return self._matchers[a.code, b.code]
 
     def _analysed(self, texts: Sequence[str], language: Language) -> list[Sentence]:
         language = self._language(language)

@@ -21,6 +21,8 @@ WHOLE_IN_A_TRANSLATION = 0.2
 LINKED_IN_A_TRANSLATION = 0.9
 UNSUPPORTED = 0.6
 """From this probability, the judge's word alone marks a token."""
+LOST = 1.5
+"""In content words: by how much a sure omission must exceed what the partner has in its stead."""
 
 
 @dataclass
@@ -84,21 +86,26 @@ class Marks:
         score = float(self.probabilities[side][number][tokens] @ weights / size)
         column = dict(zip(NAMES, self.signals[side][number][tokens].T, strict=True))
         others, new = self.evidence.sentences[opposite(side)], self.probabilities[opposite(side)]
+        unsupported = column["unsupported.own"] @ weights
+        # Words that the partner has in their stead suggest a free translation, not a loss.
+        instead = sum(new[n] @ others[n].weights for n in partners)
         signals = {
             "probability": score,
             "size": np.log1p(size),
-            "unsupported_size": np.log1p(column["unsupported.own"] @ weights),
+            "unsupported_size": np.log1p(unsupported),
             "unsupported_odds": column["unsupported_odds.own"] @ weights / size,
             "link_score": column["link_score"][0],
             "matched": column["contested.own"] @ weights / size,
             "bracketed": column["bracketed"].mean(),
             "surplus": column["surplus"][0],
             "partner_rendered": column["partner_rendered"][0],
-            # Words that the partner has in their stead suggest a free translation, not a loss.
-            "partner_new": np.log1p(sum(new[n] @ others[n].weights for n in partners)),
+            "partner_new": np.log1p(instead),
         }
-        # They may only name what the partner leaves to the next block, as in `Run it with:`.
-        may_be_sure = size > SHORT or not any(others[n].is_lead_in for n in partners)
+        # A few words may be a gloss in brackets, or name what the partner leaves to the next block,
+        # as in `Run it with:`.
+        is_aside = signals["bracketed"] > 0.5 or any(others[n].is_lead_in for n in partners)
+        is_lost = (unsupported or size) - min(instead, SHORT) >= LOST
+        may_be_sure = is_lost and (size > SHORT or not is_aside)
         kind = "sentence" if tokens == slice(None) else "words"
         spans = on_side(side, self.evidence.span(side, number, tokens), (0, 0))
         finding = Finding(kind, spans, bool(may_be_sure), side, score)

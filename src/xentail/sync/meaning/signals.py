@@ -20,9 +20,11 @@ MEASURES = (
     "unsupported_odds",
     "conflicting",
     "unsupported_yet_matched",
+    "unsupported_in_a_translation",
+    "unsupported_odds_in_a_translation",
 )
-"""The best matches anywhere nearby, the same in the partner sentences, the judge's marks, and how
-far the judge and the vectors disagree."""
+"""The best matches anywhere nearby, the same in the partner sentences, the judge's marks, how far
+the judge and the vectors disagree, and the marks times the link's score."""
 REACHES = ("own", "left", "right", "far_left", "far_right", "clause", "sentence")
 DECAYS = (0.5, 0.85)
 """How much a neighbour counts for each token of distance: a phrase's reach, and a clause's."""
@@ -103,12 +105,13 @@ class _Signals:
         # A word found in the sentence that matches best is worth more than one found anywhere.
         closest = matches[: len(partners)].max(axis=0) if partners else matches[source]
         marks = self.marks.get((side, number), np.zeros((3, len(sentence.spans))))
-        measures = np.vstack([matches.max(axis=0), closest[:2], marks, marks[1] * closest[0]]).T
+        scores = self.scores[side]
+        products = marks[1] * closest[0], marks[:2] * scores[number]
+        measures = np.vstack([matches.max(axis=0), closest[:2], marks, *products]).T
         offered = sum(others[partner].size for partner in partners)
         length = np.log1p(sentence.size)
         surplus = np.log((sentence.size + 2) / (offered + 2)) if partners else 0
         rendered = others[pool[source]]
-        scores = self.scores[side]
         whole: list = [
             bool(partners),
             scores[number],

@@ -1,10 +1,10 @@
 """Where a link's words may conflict: in a negation, in a name, or in what a word means.
 
 Each rule only points at a candidate and lists the signs for and against it. A fitted regression of
-the candidate's kind weighs them.
+the candidate's kind weighs them, and a finding is sure only if independent signs agree.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ import numpy as np
 
 from xentail.sync.findings import Finding, on_side
 from xentail.sync.meaning.evidence import SENSE, SPELLING, WORD
+from xentail.sync.meaning.matching import SHORT
 from xentail.sync.meaning.segments import LOG_ODDS, SegmentPair
 from xentail.sync.meaning.sentences import CONTENT_WORD, knows_negations
 from xentail.sync.meaning.weights import Candidate, sigmoid
@@ -21,6 +22,8 @@ REPLACED, LONGEST_REPLACEMENT = 1.0, 3
 """In the judge's log-odds, and in tokens."""
 CONTRADICTED = 1.5
 """From these log-odds in both orders, a close translation has a possible conflict of meaning."""
+CORROBORATED, ONE_FIELD = 10.5, 4.0
+"""The least sum of the signs of an opposite, in log-odds, and what alike vectors add to it."""
 REACH = 5
 CONTEXT = 3
 """How many tokens to each side of a word tell where its counterpart stands."""
@@ -41,11 +44,8 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
         return
     sides = _Side(pair, 0), _Side(pair, 1)
     is_message = all(pair.evidence.is_message(own.side, own.numbers[0]) for own in pair.sides)
+    is_message |= all(own.is_label and own.weights.sum() <= SHORT for own in pair.sides)
     of_the_link = _link_signals(pair, sides)
-    is_paraphrase = of_the_link.get("weaker_entailment", 0) > 0
-    # Interfaces say `must contain only` or `may only contain` for one rule.
-    is_entry = pair.evidence.documents[0].leaf_of(pair.link.sides[0][0]).kind == "entry"
-    is_paraphrase |= is_entry and of_the_link.get("stronger_contradiction", 0) < 0
     is_close = pair.link.score >= pair.evidence.backend.thresholds.close_translation
     # `header` and `cookie` are no opposites, so the judge marks both as unsupported.
     is_replaced = is_close and all(side.replaced for side in sides)
@@ -54,19 +54,36 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
         found = [*_negations(ours, theirs), *_names(ours, theirs)]
         if pair.verdict and ours is max(sides, key=lambda side: side.oddity.max()):
             found.append(_meaning(ours, theirs, is_replaced))
-        for kind, mention, counterpart, signals in found:
+        for kind, mention, counterpart, own in found:
+            signals = of_the_link | own
             spans = on_side(ours.side, ours.segment.span(mention), theirs.segment.span(counterpart))
             is_shown = (is_replaced or is_contradicted) and kind == "meaning"
             # A control has whatever label the product gives it in that language.
             is_label = ours.segment.names_a_control(mention) or theirs.segment.names_a_control(
                 counterpart
             )
-            yield Candidate(
-                Finding(kind, spans, not (is_label or is_paraphrase)),
-                of_the_link | signals,
-                is_message,
-                is_shown,
-            )
+            # In a message, a capital may only show such a label.
+            must_be_opposed = kind == "meaning" or (kind == "name" and is_message)
+            may_be_sure = not is_label and _is_corroborated(pair, signals, must_be_opposed)
+            yield Candidate(Finding(kind, spans, may_be_sure), signals, is_message, is_shown)
+
+
+def _is_corroborated(pair: SegmentPair, signals: Mapping[str, float], is_opposite: bool) -> bool:
+    """Whether the frozen model, in each order that it read, and the vectors bear the marks out.
+
+    Any one of them mistakes a term of art, such as an event that `fires`, for another word. A real
+    opposite is marked on both sides, contradicts, rules out entailment, and has a nearby vector.
+    """
+    if not (verdict := pair.verdict):
+        return True
+    if verdict.entailment.max() > 0:
+        return False
+    if not is_opposite:
+        return True
+    marked = signals["weaker_conflict"] if verdict.marks else 0
+    alike = ONE_FIELD * min(signals["best_word"], signals["counterpart_best_word"])
+    opposed = verdict.contradiction.mean() - verdict.entailment.max()
+    return bool(marked + opposed + alike >= CORROBORATED)
 
 
 class _Side:
