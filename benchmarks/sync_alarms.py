@@ -1,10 +1,13 @@
 """How many of `xentail sync`'s sure findings on shipped translations are true.
 
-    python benchmarks/sync_alarms.py SITES
+    python benchmarks/sync_alarms.py SITES [tuning]
 
 SITES holds a folder for each site, and in it one for each language. Django's catalogues are those
 of the installed package, less the ones that thresholds are fitted on. A seeded sample of each
 group's findings is printed, unless `sync_alarms.json` has their labels.
+
+The rules of wording were chosen on the first files of a seeded order, which `tuning` reads. Without
+it the model reads the next ones, and Django in other languages, and the manual's table is written.
 """
 
 import json
@@ -31,9 +34,10 @@ GROUPS = {
     "links": ("link",),
     "placeholders": ("placeholder", "markup"),
 }
-LOCALES = ("es", "de", "ja", "ru", "it", "nl", "pl", "tr")
-SENTENCES = {"fastapi": 200, "react": 250, "django": 250}
-"""In each language, the model reads files until it has read so many."""
+TUNING_LOCALES = ("es", "de", "ja", "ru", "it", "nl", "pl", "tr")
+HELD_OUT_LOCALES = ("fr", "ko", "sv", "cs", "uk", "id")
+SENTENCES = {"fastapi": (200, 80), "react": (1200, 1500), "django": (250, 250)}
+"""In each language, files are taken until they have so many for tuning, and then for reporting."""
 SAMPLE = 40
 
 
@@ -51,7 +55,7 @@ def translations(sites: Path) -> Iterator[tuple[str, str, list[Documents]]]:
         ]
         yield folder.parent.name, folder.name, pages
     package = Path(django.__file__).parent
-    for code in LOCALES:
+    for code in TUNING_LOCALES + HELD_OUT_LOCALES:
         paths = sorted(package.rglob(f"locale/{code}/LC_MESSAGES/*.po"))
         unfitted = (
             own
@@ -66,22 +70,37 @@ def translations(sites: Path) -> Iterator[tuple[str, str, list[Documents]]]:
         )
 
 
+def _to_read(site: str, code: str, pairs: list[Documents], is_tuning: bool) -> list[Documents]:
+    """The part of a translation that the model reads."""
+    tuning, held_out = SENTENCES.get(site, (0, 200))
+    if site == "django":
+        tuning, held_out = (tuning, 0) if code in TUNING_LOCALES else (0, held_out)
+    random.Random(code).shuffle(pairs)
+    remaining = iter(pairs)
+    parts: list[list[Documents]] = [[], []]
+    for part, left in zip(parts, (tuning, held_out), strict=True):
+        while left > 0 and (documents := next(remaining, None)):
+            part.append(documents)
+            left -= len(documents[0].sentences)
+    return parts[not is_tuning]
+
+
 def _key(finding: list[str], group: str) -> str:
     """Wording goes by its sentences, so that a label holds when a model marks other words."""
     language, _, a, b, *sentences = finding
     return value_digest([language, *sentences, *((a, b) if group != "wording" else ())])[:10]
 
 
-def main(sites: str) -> None:
+def main(sites: str, part: str = "") -> None:
     model, exact = Comparer(Reader.neural()), Comparer()
     sentences: Counter[tuple[str, str]] = Counter()
     found: dict[tuple[str, str], list[list[str]]] = defaultdict(list)
     for site, code, pairs in translations(Path(sites)):
-        random.Random(code).shuffle(pairs)
-        left = SENTENCES.get(site, 200)
-        for documents in pairs:
-            findings = (model if left > 0 else exact).compare(*documents).findings
-            for group in GROUPS if left > 0 else list(GROUPS)[1:]:
+        read = _to_read(site, code, pairs, part == "tuning")
+        for documents in read if part else pairs:
+            is_read = any(documents is own for own in read)
+            findings = (model if is_read else exact).compare(*documents).findings
+            for group in GROUPS if is_read else list(GROUPS)[1:]:
                 sentences[group, site] += len(documents[0].sentences)
                 for own in (own for own in findings if own.sure and own.kind in GROUPS[group]):
                     sides = list(zip(documents, own.spans, strict=True))
@@ -91,7 +110,6 @@ def main(sites: str) -> None:
                         for document, (start, end) in sides
                     ]
                     found[group, site].append([code, own.kind, *words, *around])
-            left -= len(documents[0].sentences)
     labels = json.loads(LABELS.read_bytes())
     rows = ["| findings | in | sentences | sure | read | true |", "| --- | --- |" + " ---: |" * 4]
     for group in GROUPS:
@@ -101,10 +119,11 @@ def main(sites: str) -> None:
             keys = {_key(finding, group): finding for finding in sample}
             for key in keys.keys() - labels.keys():
                 print(key, group, site, *(repr(text[:300]) for text in keys[key]))
-            read = [labels[key] for key in keys if key in labels]
-            counts = sentences[group, site], len(own), len(read), sum(read)
+            known = [labels[key] for key in keys if key in labels]
+            counts = sentences[group, site], len(own), len(known), sum(known)
             rows.append(f"| {group} | {site} | {' | '.join(f'{count:,}' for count in counts)} |")
-    write_block("alarms", "\n".join(rows))
+    if not part:
+        write_block("alarms", "\n".join(rows))
     print(*rows, sep="\n")
 
 

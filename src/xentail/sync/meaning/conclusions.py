@@ -10,7 +10,6 @@ import numpy as np
 from xentail.sync.alignment import has_words
 from xentail.sync.findings import Finding, Spans, on_side, opposite
 from xentail.sync.meaning.evidence import Evidence
-from xentail.sync.meaning.matching import SHORT
 from xentail.sync.meaning.omissions import Marks
 from xentail.sync.meaning.segments import SegmentPair
 from xentail.sync.meaning.signals import NAMES
@@ -128,9 +127,7 @@ class Conclusions:
 
     def _are_related(self, pair: SegmentPair, conflicts: Sequence[Finding]) -> bool:
         """Short headings and cells are translated too freely for their words to show it."""
-        if pair.is_verbatim or all(
-            own.is_label and own.weights.sum() <= SHORT for own in pair.sides
-        ):
+        if pair.is_verbatim or pair.is_terse:
             return True
         if min(pair.marked_share(side) for side in (0, 1)) < RELATED:
             return True

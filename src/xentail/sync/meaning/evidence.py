@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from xentail.documents.fragment import Span
+from xentail.documents.fragment import Span, SpanIndex
 from xentail.sync.alignment import Alignment
 from xentail.sync.checks.placeholders import PLACEHOLDER
 from xentail.sync.findings import opposite
@@ -18,6 +18,7 @@ SHORT_PARAGRAPH = 20
 """In characters. Like a heading, one so short may be translated very freely."""
 LONGEST_MESSAGE = 12
 """In content words."""
+_LITERAL = ("code", "placeholder")
 WORD, SENSE, SPELLING = range(3)
 """The views of `Evidence.views`: the backend's two, and likeness of spelling or value."""
 
@@ -38,16 +39,18 @@ class Evidence:
         spans = self.sentences[side][number].spans[tokens]
         return self.documents[side].sentences[number].source_span(spans[0, 0], spans[-1, 1])
 
+    @cached_property
+    def _literals(self) -> list[tuple[list[Span], SpanIndex]]:
+        items = ((own for leaf in side.leaves for own in leaf.verbatim) for side in self.documents)
+        spans = ([own.span for own in side if own.kind in _LITERAL] for side in items)
+        return [(own, SpanIndex(own)) for own in spans]
+
     def is_literal(self, side: int, number: int) -> np.ndarray:
         """Whether each token is code or a placeholder, which is read only as context."""
         sentence = self.documents[side].sentences[number]
-        spans = [
-            sentence.prose_span(item.start, item.end)
-            for item in self.documents[side].leaf_of(number).verbatim
-            if item.kind in ("code", "placeholder")
-            and item.start < sentence.end
-            and item.end > sentence.start
-        ]
+        literals, index = self._literals[side]
+        near = index.meeting((sentence.start, sentence.end))
+        spans = [sentence.prose_span(*literals[at]) for at in near]
         spans += (found.span() for found in PLACEHOLDER.finditer(sentence.prose))
         return self.sentences[side][number].within(span for span in spans if span[0] < span[1])
 

@@ -11,6 +11,7 @@ import numpy as np
 from xentail.sync.alignment import Run, SentenceLink
 from xentail.sync.findings import on_side, opposite
 from xentail.sync.meaning.evidence import WORD, Evidence
+from xentail.sync.meaning.sentences import SHORT
 from xentail.sync.ordering import in_order
 
 Cell = tuple[int, int]
@@ -20,8 +21,6 @@ CONTEXT_BONUS = {(1, 1): 0.12, (1, 2): 0.06, (2, 1): 0.06}
 ELSEWHERE = 0.12
 """How much more a link must score if its sentences don't stand in the same place."""
 TIE = 0.02
-SHORT = 4
-"""Up to this many content words, a sentence says too little to be matched without context."""
 LONGEST_GAP = 5
 LARGEST_LINK = 5
 
@@ -142,20 +141,22 @@ class _RunMatcher:
             for sentence in (*numbers, *reversed(numbers)):
                 if sentence in own:
                     continue
-                at = self.position[side][sentence]
-                beside = [own[near] for near in numbers[max(at - 1, 0) : at + 2] if near in own]
                 distant = [
                     other[near] for near in self.candidates[side][sentence][:1] if near in other
                 ]
                 margins = [
                     (self._gain(side, sentence, link) - factor * self.thresholds.attach, link)
-                    for links, factor in ((beside, 1), (distant, 1.5))
+                    for links, factor in ((self._beside(side, sentence), 1), (distant, 1.5))
                     for link in links
                     if len(link.sides[opposite(side)]) < 3 and len(link.sides[side]) < LARGEST_LINK
                 ]
                 margin, best = max(margins, key=lambda option: option[0], default=(0.0, None))
                 if best and margin > 0:
                     self.alignment.join(best, side, sentence)
+
+    def _beside(self, side: int, sentence: int) -> list[SentenceLink]:
+        at, own = self.position[side][sentence], self.alignment.link_of[side]
+        return [own[near] for near in self.run[side][max(at - 1, 0) : at + 2] if near in own]
 
     def _gain(self, side: int, sentence: int, link: SentenceLink) -> float:
         """How much better the link's other side is matched, for each word of this sentence."""
@@ -203,10 +204,8 @@ class _RunMatcher:
     def place_leftovers(self) -> None:
         """Set each sentence with no partner beside the neighbouring link that it adds most to."""
         for side, numbers in enumerate(self.run):
-            own = self.alignment.link_of[side]
-            for at, sentence in enumerate(numbers):
-                beside = [own[near] for near in numbers[max(at - 1, 0) : at + 2] if near in own]
-                if beside and sentence not in own:
+            for sentence in (own for own in numbers if own not in self.alignment.link_of[side]):
+                if beside := self._beside(side, sentence):
                     best = max(beside, key=partial(self._gain, side, sentence))
                     best.beside[side].append(sentence)
 

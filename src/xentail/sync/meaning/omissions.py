@@ -9,8 +9,7 @@ import numpy as np
 from xentail.sync.alignment import Alignment
 from xentail.sync.findings import Finding, on_side, opposite
 from xentail.sync.meaning.evidence import Evidence
-from xentail.sync.meaning.matching import SHORT
-from xentail.sync.meaning.sentences import CONTENT_WORD, PAUSES
+from xentail.sync.meaning.sentences import CONTENT_WORD, PAUSES, SHORT
 from xentail.sync.meaning.signals import NAMES
 from xentail.sync.meaning.weights import Candidate
 

@@ -11,7 +11,7 @@ from xentail.documents.fragment import Span
 from xentail.sync.alignment import SentenceLink
 from xentail.sync.findings import on_side
 from xentail.sync.meaning.evidence import WORD, Evidence
-from xentail.sync.meaning.sentences import CONTENT_WORD
+from xentail.sync.meaning.sentences import CONTENT_WORD, SHORT
 from xentail.sync.meaning.weights import sigmoid
 
 _OPENING = (*"\"'“‘„«»「*", "« ", "«\u00a0", "<b>", "<strong>")
@@ -126,6 +126,11 @@ class SegmentPair:
         self.evidence, self.link, self.verdict = evidence, link, verdict
         self.sides = [Segment(evidence, side, numbers) for side, numbers in enumerate(link.sides)]
         self.is_verbatim = self.sides[0].text == self.sides[1].text
+
+    @property
+    def is_terse(self) -> bool:
+        """Whether it is a short heading or cell, whose words have no context."""
+        return all(own.is_label and own.weights.sum() <= SHORT for own in self.sides)
 
     def marks(self, side: int) -> WordMarks:
         """Where the judge marks no words, none is marked."""

@@ -19,6 +19,8 @@ FUNCTION_WORD, PUNCTUATION = 0.15, 1e-3
 """The weights of tokens that say little. A content word weighs 1."""
 CONTENT_WORD = 0.6
 """The weight from which a word counts as a content word."""
+SHORT = 4
+"""Up to this many content words, a sentence says too little to be matched without context."""
 COGNATE = 0.7
 """Spellings less alike than this are taken to be unrelated."""
 PAUSES = frozenset(',;:()[]—–"，、；：（）「」،؛')

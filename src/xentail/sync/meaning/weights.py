@@ -29,6 +29,7 @@ class Candidate(NamedTuple):
     finding: Finding
     signals: Mapping[str, float]
     is_message: bool = False
+    """Whether it is in a short string of an interface, or for a conflict a heading or a cell."""
     is_always_shown: bool = False
 
 

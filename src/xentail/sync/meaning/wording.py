@@ -12,7 +12,6 @@ import numpy as np
 
 from xentail.sync.findings import Finding, on_side
 from xentail.sync.meaning.evidence import SENSE, SPELLING, WORD
-from xentail.sync.meaning.matching import SHORT
 from xentail.sync.meaning.segments import LOG_ODDS, SegmentPair
 from xentail.sync.meaning.sentences import CONTENT_WORD, knows_negations
 from xentail.sync.meaning.weights import Candidate, sigmoid
@@ -44,7 +43,7 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
         return
     sides = _Side(pair, 0), _Side(pair, 1)
     is_message = all(pair.evidence.is_message(own.side, own.numbers[0]) for own in pair.sides)
-    is_message |= all(own.is_label and own.weights.sum() <= SHORT for own in pair.sides)
+    is_message |= pair.is_terse
     of_the_link = _link_signals(pair, sides)
     is_close = pair.link.score >= pair.evidence.backend.thresholds.close_translation
     # `header` and `cookie` are no opposites, so the judge marks both as unsupported.
@@ -63,8 +62,8 @@ def conflict_candidates(pair: SegmentPair) -> Iterator[Candidate]:
                 counterpart
             )
             # In a message, a capital may only show such a label.
-            must_be_opposed = kind == "meaning" or (kind == "name" and is_message)
-            may_be_sure = not is_label and _is_corroborated(pair, signals, must_be_opposed)
+            is_opposite = kind == "meaning" or (kind == "name" and is_message)
+            may_be_sure = not is_label and _is_corroborated(pair, signals, is_opposite)
             yield Candidate(Finding(kind, spans, may_be_sure), signals, is_message, is_shown)
 
 
