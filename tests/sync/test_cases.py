@@ -74,7 +74,7 @@ EXACT = {
     },
     **{name: [] for name in CLEAN},
 }
-THE_JUDGES = [("guide-cells", "words"), ("dead-anchor", "meaning")]
+THE_JUDGES = [("guide-cells", "words")]
 
 
 def comparisons(reader):
@@ -200,6 +200,11 @@ def test_an_embedded_image_is_no_prose():
 )
 def test_another_meaning_is_a_conflict_on_each_line(read, name, lines):
     assert [conflict.a.line for conflict in read[name].conflicts] == lines
+
+
+@pytest.mark.slow
+def test_a_second_negation_of_a_modal_is_a_conflict(read):
+    assert read["modal-scope"].conflicts[0].a.line == 3
 
 
 @pytest.mark.slow

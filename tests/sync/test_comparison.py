@@ -119,7 +119,7 @@ def test_a_change_is_one_conflict_and_nothing_missing(judge, versions, old, new,
         (
             "El museo abre los lunes, y los niños de la ciudad entran sin billete.",
             "The museum does not open on Mondays, and the city's children enter free.",
-            ["not"],
+            ["not open"],
         ),
         (
             "El museo no abre los lunes por el impacto del terremoto.",
@@ -134,9 +134,8 @@ def test_a_negation_is_answered_only_by_its_like(judge, versions, spanish, engli
         edited(versions[0], "El museo no abre los lunes.", spanish),
         edited(versions[1], "The museum does not open on Mondays.", english),
     )
-    # How many words around the negation are marked depends on the judge.
-    assert len(comparison.conflicts) == len(denied)
-    assert all(map(str.__contains__, (part.b.text for part in comparison.conflicts), denied))
+    # Only a judge's marks can add the auxiliary.
+    assert [part.b.text.removeprefix("does ") for part in comparison.conflicts] == denied
 
 
 def test_offsets_are_into_the_text_as_given(judge, versions):

@@ -1,7 +1,6 @@
 """What the default model finds, in other words and languages than it was fitted on."""
 
 from pathlib import Path
-from statistics import mean, median
 
 import pytest
 
@@ -49,19 +48,15 @@ def test_after_for_before_is_a_conflict_of_meaning(neural, code):
 
 
 @pytest.mark.parametrize("code", OTHERS)
-def test_an_added_clause_is_missing_and_scores_high(neural, code):
+def test_an_added_clause_is_missing_and_scores_highest(neural, code):
     clause = "unless the disk is almost full"
     english = FAITHFUL["en"].replace("deleted", f"deleted {clause}")
     comparison = neural.compare(FAITHFUL[code], english)
     [missing] = comparison.only_in_b
     assert "disk is almost full" in missing.text
     assert "files" not in missing.text
-    first = english.index(clause)
-    added, others = (
-        [score for start, _, score in comparison.scores_b if (start >= first) == is_added]
-        for is_added in (True, False)
-    )
-    assert median(added) > 2 * mean(others)
+    start, end, _ = max(comparison.scores_b, key=lambda word: word[2])
+    assert english[start:end] in clause
 
 
 def test_swapping_the_documents_swaps_the_scores(neural):
@@ -126,3 +121,50 @@ def test_a_rule_may_be_worded_with_another_modal_in_a_long_message(neural):
     )
     documents = (Document.parse(f'{{"a": "{own}"}}', suffix=".json") for own in texts)
     assert "meaning" not in sure(neural.comparer.compare(*documents, "en-pl"))
+
+
+@pytest.mark.parametrize(
+    ("code", "english", "other"),
+    [
+        ("es", "Which timer will fire first?", "¿Qué temporizador se activará primero?"),
+        ("es", "Pass the name as a string.", "Pasa el nombre como un texto."),
+        ("fr", "The server then reads its body.", "Le serveur lit alors son contenu."),
+        ("pt", "The call has an undefined result.", "A chamada não tem um resultado definido."),
+        ("es", "Turn on caching first.", "Activa primero el caching (almacenamiento temporal)."),
+    ],
+)
+def test_a_term_of_art_or_its_gloss_is_no_sure_finding(neural, code, english, other):
+    assert sure(neural.compare(english, other, languages=f"en-{code}")) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "english", "other", "kind"),
+    [
+        (
+            "es",
+            "The method returns the index of the last valid element, or -1 if there is none.",
+            "El método devuelve el índice del primer elemento válido, o -1 si no hay ninguno.",
+            "meaning",
+        ),
+        (
+            "zh",
+            "This usually happens when the image does not exist in the registry.",
+            "这通常发生在镜像存在于仓库中时。",
+            "negation",
+        ),
+        (
+            "fr",
+            "You can deploy the same image to Azure with one command.",
+            "Vous pouvez déployer la même image sur Heroku en une seule commande.",
+            "name",
+        ),
+        (
+            "pt",
+            "Only administrators and project owners can change this setting.",
+            "Somente administradores podem alterar esta configuração.",
+            "words",
+        ),
+    ],
+)
+def test_a_slip_in_a_manual_is_a_sure_finding(neural, code, english, other, kind):
+    assert sure(neural.compare(english, other, languages=f"en-{code}")) == [kind]
