@@ -22,7 +22,7 @@ FALSE_ALARMS = {
 }
 """How many of 1,000 faithful lines may have a finding shown, and how many a sure one; and then the
 same of 1,000 short messages."""
-LEAST_SURE = 0.55
+LEAST_SURE = 0.6
 """However few false alarms there are, a finding that is hardly likelier than not is not sure."""
 FOUND_BY = {
     "negation": ("expert", "negation"),

@@ -22,6 +22,8 @@ UNSUPPORTED = 0.6
 """From this probability, the judge's word alone marks a token."""
 LOST = 1.5
 """In content words: by how much a sure omission must exceed what the partner has in its stead."""
+PLAINLY_LOST, NOTHING = 1.2, 0.05
+"""The same where it has next to nothing: a short clause, but never one word alone."""
 
 
 @dataclass
@@ -103,7 +105,8 @@ class Marks:
         # A few words may be a gloss in brackets, or name what the partner leaves to the next block,
         # as in `Run it with:`.
         is_aside = signals["bracketed"] > 0.5 or any(others[n].is_lead_in for n in partners)
-        is_lost = (unsupported or size) - min(instead, SHORT) >= LOST
+        least = PLAINLY_LOST if instead < NOTHING else LOST
+        is_lost = (unsupported or size) - min(instead, SHORT) >= least
         may_be_sure = is_lost and (size > SHORT or not is_aside)
         kind = "sentence" if tokens == slice(None) else "words"
         spans = on_side(side, self.evidence.span(side, number, tokens), (0, 0))

@@ -174,11 +174,10 @@ def _meaning(ours: _Side, theirs: _Side, is_replaced: bool) -> _Found:
 def _negations(ours: _Side, theirs: _Side) -> Iterator[_Found]:
     """Of more negations than the other side has, the one that it matches least.
 
-    With no judge to notice it, so is one of as many, if none stands near its counterpart.
+    So is one of as many, if none stands near its counterpart and the judge, if any, marks it.
     """
     surplus = len(ours.negations) - len(theirs.negations)
-    least = 1 if ours.pair.verdict else 0
-    if not (ours.negations and surplus >= least and knows_negations(theirs.segment.language)):
+    if not (ours.negations and surplus >= 0 and knows_negations(theirs.segment.language)):
         return
     negation = max(
         ours.negations, key=lambda own: ours.oddity[own].max() - ours.best[WORD, own].mean()
@@ -190,9 +189,9 @@ def _negations(ours: _Side, theirs: _Side) -> Iterator[_Found]:
     )
     mention = range(start, negation.stop + (not is_last))
     counterpart = theirs.spread(theirs.counterpart(ours, mention))
-    if not surplus and any(
-        abs(own.start - counterpart.start) < 2 * REACH for own in theirs.negations
-    ):
+    is_unmarked = ours.pair.verdict and ours.conflicting[negation].max() < REPLACED
+    is_answered = any(abs(own.start - counterpart.start) < 2 * REACH for own in theirs.negations)
+    if not surplus and (is_unmarked or is_answered):
         return
     denied = ours.segment.around(range(negation.start - 1, negation.stop))[:1]
     signals = {
