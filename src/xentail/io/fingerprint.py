@@ -11,7 +11,7 @@ import importlib.util
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import metadata
@@ -42,8 +42,11 @@ def _fingerprint(code: tuple[Code, ...], search_path: tuple[str, ...]) -> str:
     return value_digest(ingredients(*code))
 
 
-def ingredients(*code: Code) -> dict[str, str]:
-    """A hash of each module that is reached, as it is on disk now, and each library's version."""
+def ingredients(*code: Code, pins: Mapping[str, str] | None = None) -> dict[str, str]:
+    """A hash of each module that is reached, as it is on disk now, and each library's version.
+
+    A library that isn't installed has its version in `pins`, so that installing it changes nothing.
+    """
     found: dict[str, str] = {}
     sources: dict[str, _Source] = {}
     pending = [own if isinstance(own, str) else own.__module__ for own in code]
@@ -58,6 +61,8 @@ def ingredients(*code: Code) -> dict[str, str]:
         if versions := _library_versions(top):
             found |= versions
             continue
+        if pins and top in pins and _top_level(top) == (None, []):
+            found[f"library {top}"] = pins[top]
         for module, file in _modules_on_the_way(name):
             if module not in sources:
                 package = module if file.stem == "__init__" else module.rpartition(".")[0]

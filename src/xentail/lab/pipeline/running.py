@@ -6,6 +6,7 @@ use. So if a setting is edited meanwhile, the next `plan` finds the stage stale.
 """
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
@@ -94,7 +95,7 @@ def _write_record(
             file: content_digest(workspace.root / file)
             for file in _unlisted_inputs(workspace, call, written)
         },
-        **ingredients(stage.run.func, *stage.targets),
+        **ingredients(stage.run.func, *stage.targets, pins=_pins(workspace)),
     }
     record = json.loads(json.dumps(values, default=partial(_plain, workspace)))
     path = record_file(workspace, name)
@@ -103,6 +104,13 @@ def _write_record(
             return
         note(f"{name}: {changes} changed")
     write_json(path, record)
+
+
+def _pins(workspace: Workspace) -> dict[str, str]:
+    """With these, a checkout's locks hold whichever of its extras are installed."""
+    path = workspace.root / "requirements.txt"
+    text = path.read_text("utf-8", "replace") if path.is_file() else ""
+    return dict(re.findall(r"^([\w.-]+)==(\S+)", text.lower(), re.MULTILINE))
 
 
 def _plain(workspace: Workspace, value: Any) -> object:
