@@ -89,3 +89,10 @@ def test_names_that_a_package_imports_on_first_use_are_followed():
     assert "xentail.pairs.types" in found
     assert "xentail.api" not in found
     assert "xentail.api" in ingredients("xentail")
+
+
+def test_a_library_that_is_not_installed_counts_at_its_pin(package):
+    (package / "late.py").write_text("from absent.part import thing", encoding="utf-8")
+    found = ingredients("mine.main", pins={"absent": "1.2", "numpy": "0.1", "unused": "3"})
+    libraries = {name: found[name] for name in found if name.startswith("library")}
+    assert libraries == {"library absent": "1.2", "library numpy": numpy.__version__}
