@@ -1,11 +1,10 @@
 """Scores the shipped marker, and writes the tables of docs/marker.md.
 
 `python benchmarks/marker.py [tests] [reported]`, in a workspace with the `paper` profile. `tests`
-takes about 8 CPU minutes; `reported` only copies what the marker's stages wrote.
+is quick once `features-marker` has run; `reported` only copies what the marker's stages wrote.
 """
 
 import csv
-import random
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -24,9 +23,9 @@ from xentail.marker.model import Marker
 from xentail.pairs.types import Label, Task
 
 TESTS = {
-    "CLTE subset": ("clte-subset-test", 261),
-    "XNLI es-en": ("xnli-es-en-three-way", 500),
-    "RTE5-Sp": ("rte5-sp-three-way", 200),
+    "CLTE subset": "clte-subset-test",
+    "XNLI es-en": "xnli-es-en",
+    "RTE5-Sp": "rte5-sp",
 }
 RELEASED, FROZEN = "86e3549's", "frozen model"
 
@@ -54,11 +53,10 @@ def p_text(value: float) -> str:
 def tests(plan: MarkerPlan) -> None:
     shipped, frozen = Marker(cache=True), Marker(cache=True)
     frozen.decision = FROZEN_MODEL_ALONE
-    released = Marker(plan.workspace.file(str(plan.config.errors.baseline)), cache=True)
-    systems = {"marker": shipped, "`--strict`": shipped, RELEASED: released, FROZEN: frozen}
+    systems = {"marker": shipped, "`--strict`": shipped, FROZEN: frozen}
     rows = []
-    for title, (name, count) in TESTS.items():
-        pairs = random.Random(0).sample(load_pairs(plan.workspace, name), count)
+    for title, name in TESTS.items():
+        pairs = load_pairs(plan.workspace, name)
         labels = [pair.label for pair in pairs if pair.label]
         own_task = Task.of(labels)
         directions = len(own_task.directions)
@@ -81,7 +79,7 @@ def tests(plan: MarkerPlan) -> None:
                 interval(*estimate) if is_ours else f"{100 * estimate[0]:.1f}, {p_text(p)}"
             )
         calibration = evidence.scores(chances["marker"][:, :directions])["calibration_error"]
-        rows.append([f"{title} ({count})", *cells, calibration])
+        rows.append([f"{title} ({len(pairs):,})", *cells, calibration])
     write_table("tests", ["test set (pairs)", *systems, "calibration error"], rows)
 
 
