@@ -16,7 +16,7 @@ from xentail.template import template_root
 pytestmark = pytest.mark.slow
 
 PAGES = [template_root() / "docs" / name for name in ("comparing.md", "reproducing.md")]
-MANUAL = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+MANUAL = "\n## ".join(page.read_text(encoding="utf-8") for page in PAGES)
 
 
 @pytest.fixture
