@@ -1,6 +1,7 @@
 """`xentail judge`."""
 
 import os
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,7 +21,7 @@ from xentail.cli.options import (
 )
 from xentail.errors import XentailError
 from xentail.io.progress import note, track
-from xentail.pairs.types import Task
+from xentail.pairs.types import Label, Task
 
 if TYPE_CHECKING:
     from xentail.api import Judge
@@ -122,7 +123,7 @@ def judge(
         else:
             print_rows(rows)
     if summary.outcomes:
-        (print if output else note)(summary.scores())
+        (print if output else note)(_scores(summary.outcomes))
     if summary.failed:
         raise typer.Exit(SOME_ROWS_FAILED)
 
@@ -148,3 +149,22 @@ def _print_one(judge: "Judge", texts: list[str], explain: bool, task: Task, as_j
 
 def _painted(text: str, kind: str) -> str:
     return text if os.environ.get("NO_COLOR") else typer.style(text, COLOURS[kind], bold=True)
+
+
+def _scores(outcomes: Counter[tuple[Label, Label]]) -> str:
+    """From counts of (gold, predicted), in the finest task that fits both."""
+    from xentail.lab.training.statistics import score
+
+    task = Task.of(label for outcome in outcomes for label in outcome)
+    sides = zip(*outcomes.elements(), strict=True)
+    gold, predicted = (list(map(task.fold, side)) for side in sides)
+    scores = score(gold, predicted, task.labels)
+    headline = {"accuracy": scores.accuracy, "balanced accuracy": scores.balanced_accuracy}
+    lines = [
+        f"{name:18} {value:.3f}  (95% interval {low:.3f} to {high:.3f})"
+        for name, (value, low, high) in headline.items()
+    ]
+    lines.append(f"{f'{len(gold):,} pairs':18} precision  recall     F1")
+    for label, row in scores.by_class().items():
+        lines.append(f"  {label:16} {row.precision:9.3f} {row.recall:7.3f} {row.f1:6.3f}")
+    return "\n".join(lines)

@@ -42,21 +42,3 @@ class Summary:
         for warning, count in warnings.items():
             if count > 1:
                 note(f"warning: {count:,} pairs in all: {warning}")
-
-    def scores(self) -> str:
-        """In the finest task that fits both the gold labels and the predicted ones."""
-        from xentail.lab.training.statistics import score
-
-        task = Task.of(label for outcome in self.outcomes for label in outcome)
-        sides = zip(*self.outcomes.elements(), strict=True)
-        gold, predicted = (list(map(task.fold, side)) for side in sides)
-        scores = score(gold, predicted, task.labels)
-        headline = {"accuracy": scores.accuracy, "balanced accuracy": scores.balanced_accuracy}
-        lines = [
-            f"{name:18} {value:.3f}  (95% interval {low:.3f} to {high:.3f})"
-            for name, (value, low, high) in headline.items()
-        ]
-        lines.append(f"{f'{len(gold):,} pairs':18} precision  recall     F1")
-        for label, row in scores.by_class().items():
-            lines.append(f"  {label:16} {row.precision:9.3f} {row.recall:7.3f} {row.f1:6.3f}")
-        return "\n".join(lines)
