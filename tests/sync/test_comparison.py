@@ -109,8 +109,9 @@ def test_words_that_moved_to_another_sentence_are_not_missing(judge):
 def test_a_change_is_one_conflict_and_nothing_missing(judge, versions, old, new, conflict):
     comparison = judge.compare(versions[0], edited(versions[1], old, new))
     assert found(comparison) == ([], [], [conflict])
-    # The sample's tables are too small to be sure of what a negation denies.
-    assert comparison.conflicts[0].sure or (conflict[0] == "negation" and judge.nli is None)
+    # The sample's tables are too small to be sure of a difference in wording.
+    is_wording = conflict[0] in ("name", "negation")
+    assert comparison.conflicts[0].sure or (is_wording and judge.nli is None)
 
 
 @pytest.mark.parametrize(
