@@ -3,13 +3,12 @@
 import json
 import os
 import re
-import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Any
 
 from xentail.documents import Document
@@ -250,25 +249,18 @@ def _append(path: Path, content: bytes) -> None:
 def sync_rows(job: Job, source: Path, columns: "Columns") -> bool:
     """Writes a JSON line for each row, and returns whether every row could be compared."""
     from xentail.pairs.reading import read_pairs
+    from xentail.pairs.writing import spooled_file
 
     check_outputs([job.json_file], [source, job.settings.file])
     pairs = partial(read_pairs, source, columns, trim=False, encoding=job.encoding)
     # Reading the file through first finds a fault in its last row before hours are spent on it.
     total = None if source.is_fifo() else sum(1 for _ in pairs())
     failed = False
-    # This file has no name, so a kill leaves nothing behind.
-    with TemporaryFile() as lines:
+    with spooled_file(job.json_file) if job.json_file else nullcontext() as file:
         for pair in track(pairs(), "Comparing rows", total):
             row = _row(job, pair)
             failed |= "error" in row
-            if job.json_file:
-                lines.write(f"{json.dumps(row)}\n".encode())
-            else:
-                print(json.dumps(row), flush=True)
-        if job.json_file:
-            lines.seek(0)
-            with atomic_file(job.json_file) as scratch, scratch.open("wb") as file:
-                shutil.copyfileobj(lines, file)
+            print(json.dumps(row), file=file, flush=True)
     return not failed
 
 

@@ -7,8 +7,8 @@ import re
 import shutil
 import sys
 import zipfile
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -190,6 +190,19 @@ def check_output(path: Path, *inputs: Path | None) -> None:
     check_outputs([path], inputs)
 
 
+@contextmanager
+def spooled_file(path: Path) -> Iterator[TextIO]:
+    """Yield a file with no name, which becomes `path` if the block ends without an error.
+
+    Unlike the scratch file of `atomic_file`, it is not left behind if a long job is killed.
+    """
+    with TemporaryFile("w+", encoding="utf-8", newline="", dir=path.resolve().parent) as kept:
+        yield kept
+        kept.seek(0)
+        with atomic_file(path) as scratch, scratch.open("wb") as file:
+            shutil.copyfileobj(cast(BinaryIO, kept.buffer), file)
+
+
 def write_rows(path: Path, rows: Rows, fields: Sequence[str]) -> list[str]:
     """Write pairs with further columns. The file appears only when it is whole.
 
@@ -211,12 +224,8 @@ def write_rows(path: Path, rows: Rows, fields: Sequence[str]) -> list[str]:
     if writer is _workbook:
         rows = _fitting_xlsx(rows, path, cut_ids)
     try:
-        # The rows wait in a file that has no name, so that a job that is killed leaves nothing.
-        with TemporaryFile("w+", encoding="utf-8", newline="", dir=path.resolve().parent) as kept:
-            writer(kept, rows, fields)
-            kept.seek(0)
-            with atomic_file(path) as scratch, scratch.open("wb") as file:
-                shutil.copyfileobj(cast(BinaryIO, kept.buffer), file)
+        with spooled_file(path) as file:
+            writer(file, rows, fields)
     except OSError as error:
         if error.errno not in _NO_ROOM:
             raise
